@@ -1,0 +1,152 @@
+#include "dot.h"
+
+#include <string.h>
+
+#include "names.h"
+
+/* Graphviz refuses a quoted string of 16384 bytes, but takes pieces joined by +. */
+enum { PIECE_BYTES = 8000 };
+
+/* Whether Graphviz would decode the & at @text. Others stay bare, as in Doxygen's DOT. */
+static bool starts_entity(const char *text)
+{
+    text += text[1] == '#' ? 2 : 1;
+    while (g_ascii_isalnum(*text))
+        text++;
+    return *text == ';';
+}
+
+typedef struct {
+    GString *dot;
+    size_t piece_start;
+} Quoter;
+
+static Quoter open_quote(GString *dot)
+{
+    return (Quoter){g_string_append_c(dot, '"'), dot->len};
+}
+
+/* Append the byte at @text, with a backslash if it is one of @special. */
+static void quote_byte(Quoter *quoter, const char *text, const char *special)
+{
+    GString *dot = quoter->dot;
+    if (dot->len - quoter->piece_start > PIECE_BYTES && (*text & 0xC0) != 0x80)
+        quoter->piece_start = g_string_append(dot, "\" + \"")->len;
+    if (g_ascii_isalnum(*text))
+        g_string_append_c(dot, *text);
+    else if (*text == '&' && starts_entity(text))
+        g_string_append(dot, "&amp;");
+    else if (*text == '\n' || *text == '\r' || *text == '\t')
+        g_string_append_printf(dot, "&#%d;", *text);
+    else if (g_ascii_iscntrl(*text))
+        g_string_append(dot, "\xEF\xBF\xBD"); /* XML has no way to write it */
+    else
+        g_string_append_c(strchr(special, *text) ? g_string_append_c(dot, '\\') : dot, *text);
+}
+
+void dot_append_text(GString *dot, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    Quoter quoter = open_quote(dot);
+    for (const char *at = valid; *at; at++)
+        quote_byte(&quoter, at, "\\\"");
+    g_string_append_c(dot, '"');
+}
+
+typedef enum { BREAK_NONE, BREAK_BEFORE, BREAK_AFTER } Break;
+
+/* @used bytes are on this line and @left, the one at @at included, are still to come. */
+static Break find_break(const char *at, size_t used, size_t left, size_t width)
+{
+    if (used <= width)
+        return BREAK_NONE;
+    bool long_rest = left > width / 3;
+    if (long_rest && strchr(" \\_/<({[:=-+@%#~?$", *at) && !(*at == ':' && at[-1] == ':'))
+        return BREAK_BEFORE;
+    if (used > width + width / 3 && left > 1 + width / 4 && !g_ascii_isupper(*at) &&
+        g_ascii_isupper(at[1]))
+        return BREAK_AFTER;
+    if (long_rest && strchr(">]),:;|", *at) && !(*at == ':' && at[1] == ':'))
+        return BREAK_AFTER;
+    return BREAK_NONE;
+}
+
+void dot_append_label(GString *dot, const char *text, unsigned width)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    Quoter quoter = open_quote(dot);
+    size_t used = 0, left = strlen(valid), target = width;
+    for (const char *at = valid; *at; at++, left--) {
+        Break place = find_break(at, used, left, target);
+        if (place == BREAK_BEFORE)
+            g_string_append(dot, "\\l");
+        quote_byte(&quoter, at, "\\\"<>|{}");
+        if (place == BREAK_AFTER)
+            g_string_append(dot, "\\l");
+        if (place != BREAK_NONE)
+            target = (target + used + 1) / 2;
+        used = place == BREAK_NONE ? used + 1 : place == BREAK_BEFORE;
+    }
+    g_string_append_c(dot, '"');
+}
+
+/* A node that stands for several files names them all and leads to the root's page. */
+static Anchor node_anchor(const View *view, const ViewNode *node)
+{
+    const DoxygenOptions *doxygen = &view->options->doxygen;
+    if (node->file)
+        return (Anchor){node->role == NODE_ROOT ? NULL : page_url(node->file, doxygen),
+                        g_strdup(node->file->tooltip)};
+    GString *names = g_string_new(NULL);
+    for (unsigned i = 0; i < node->members->len; i++)
+        g_string_append(g_string_append(names, i ? ", " : ""), file_label(node->members->pdata[i]));
+    return (Anchor){page_url(view_node(view, 0)->file, doxygen), g_string_free(names, false)};
+}
+
+static void append_name(GString *dot, const char *before, const ViewNode *node)
+{
+    char name[sizeof "Node4294967295"];
+    g_snprintf(name, sizeof name, "Node%u", node->number);
+    g_string_append(g_string_append(dot, before), name);
+}
+
+static void write_node(GString *dot, const View *view, const ViewNode *node, const Look *look)
+{
+    Anchor anchor = node_anchor(view, node);
+    append_name(dot, "  ", node);
+    look->node(g_string_append(dot, " ["), view, node, &anchor);
+    g_string_append(dot, "];\n");
+    g_free(anchor.url);
+    g_free(anchor.tooltip);
+}
+
+/* Depth-first: each edge is followed at once by the statements of its target, if that is new. */
+char *view_to_dot(const View *view, const Look *look)
+{
+    GString *dot = g_string_sized_new(128 * (view->nodes->len + view->edges->len));
+    g_autofree unsigned *edges_done = g_new0(unsigned, view->nodes->len);
+    g_autofree bool *written = g_new0(bool, view->nodes->len);
+    g_autofree unsigned *path = g_new0(unsigned, view->nodes->len);
+    look->header(dot, view);
+    write_node(dot, view, view_node(view, 0), look);
+    written[0] = true;
+    for (unsigned depth = 1, edge_number = 0; depth;) {
+        unsigned position = path[depth - 1];
+        const ViewNode *from = view_node(view, position);
+        if (edges_done[position] == from->edge_count) {
+            depth--;
+            continue;
+        }
+        const ViewEdge *edge = view_edge(view, from, edges_done[position]++);
+        append_name(dot, "  ", from);
+        append_name(dot, " -> ", view_node(view, edge->to));
+        look->edge(g_string_append(dot, " ["), view, from, edge, ++edge_number);
+        g_string_append(dot, "];\n");
+        if (!written[edge->to]) {
+            write_node(dot, view, view_node(view, edge->to), look);
+            written[edge->to] = true;
+            path[depth++] = edge->to;
+        }
+    }
+    return g_string_free(g_string_append(dot, "}\n"), false);
+}

@@ -1,0 +1,110 @@
+/* What follows from a filled index: order, includers and names that tell namesakes apart. */
+#include <string.h>
+
+#include "index.h"
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp((*(File *const *)a)->path, (*(File *const *)b)->path);
+}
+
+static int compare_labels(const void *a, const void *b)
+{
+    int order = strcmp(file_label(*(File *const *)a), file_label(*(File *const *)b));
+    return order ? order : compare_paths(a, b);
+}
+
+/* Keep the first include of each target; it is as certain as the most certain repeat. */
+static void drop_repeats(File *file, unsigned *position_by_id)
+{
+    Include *includes = (Include *)(void *)file->includes->data;
+    unsigned kept = 0;
+    for (unsigned i = 0; i < file->includes->len; i++) {
+        unsigned *position = &position_by_id[includes[i].file->id];
+        if (*position >= kept || includes[*position].file != includes[i].file) {
+            *position = kept;
+            includes[kept++] = includes[i];
+        } else if (!includes[i].condition && !(includes[i].flags & INCLUDE_UNDECIDED)) {
+            includes[*position].condition = NULL;
+            includes[*position].flags &= ~(unsigned)INCLUDE_UNDECIDED;
+        }
+    }
+    g_array_set_size(file->includes, kept);
+}
+
+static void derive_includers(inclmap_index *index)
+{
+    for (unsigned i = 0; i < index->nodes->len; i++)
+        g_clear_pointer(&((File *)index->nodes->pdata[i])->includers, g_array_unref);
+    g_autofree unsigned *position_by_id = g_new0(unsigned, index->nodes->len);
+    g_ptr_array_sort(index->files, compare_labels);
+    for (unsigned i = 0; i < index->files->len; i++) {
+        File *file = index->files->pdata[i];
+        if (!file->includes)
+            continue;
+        drop_repeats(file, position_by_id);
+        for (unsigned j = 0; j < file->includes->len; j++) {
+            Include back = g_array_index(file->includes, Include, j);
+            File *target = back.file;
+            back.file = file;
+            if (!target->includers)
+                target->includers = g_array_new(false, false, sizeof(Include));
+            g_array_append_val(target->includers, back);
+        }
+    }
+}
+
+/* The length of the leading folders that @a and @b share within their first @limit bytes. */
+static size_t common_folders(const char *a, const char *b, size_t limit)
+{
+    size_t common = 0;
+    for (size_t i = 0; i < limit && a[i] && a[i] == b[i]; i++)
+        if (a[i] == '/')
+            common = i + 1;
+    return common;
+}
+
+typedef struct {
+    const char *first_path;
+    size_t common;
+} Namesakes;
+
+/* Files that share a base name are named from below their deepest common folder. */
+static void derive_unique_names(inclmap_index *index, bool case_sensitive)
+{
+    g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autofree Namesakes **group_of = g_new0(Namesakes *, index->files->len);
+    for (unsigned i = 0; i < index->files->len; i++) {
+        const File *file = index->files->pdata[i];
+        if (file->link == LINK_NONE)
+            continue;
+        const char *slash = strrchr(file->path, '/');
+        const char *base = slash ? slash + 1 : file->path;
+        char *key = case_sensitive ? g_strdup(base) : g_ascii_strdown(base, -1);
+        Namesakes *group = g_hash_table_lookup(groups, key);
+        if (group) {
+            g_free(key);
+        } else {
+            group = g_new(Namesakes, 1);
+            *group = (Namesakes){file->path, (size_t)(base - file->path)};
+            g_hash_table_insert(groups, key, group);
+        }
+        group->common = common_folders(group->first_path, file->path, group->common);
+        group_of[i] = group;
+    }
+    for (unsigned i = 0; i < index->files->len; i++) {
+        File *file = index->files->pdata[i];
+        file->unique_name[case_sensitive] = file->path + (group_of[i] ? group_of[i]->common : 0);
+    }
+}
+
+void index_seal(inclmap_index *index)
+{
+    if (index->sealed)
+        return;
+    derive_includers(index);
+    g_ptr_array_sort(index->files, compare_paths);
+    derive_unique_names(index, false);
+    derive_unique_names(index, true);
+    index->sealed = true;
+}

@@ -1,0 +1,59 @@
+/* inclmap: pick the command. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands.h"
+
+/* Weak until every command is there. */
+#pragma weak build_command
+#pragma weak update_command
+#pragma weak site_command
+#pragma weak cycles_command
+#pragma weak why_command
+#pragma weak env_command
+#pragma weak cache_command
+
+static const Command *const commands[] = {&build_command,  &list_command, &graph_command,
+                                          &update_command, &site_command, &cycles_command,
+                                          &why_command,    &env_command,  &cache_command};
+
+static void print_usage(FILE *stream)
+{
+    fputs("Usage: inclmap COMMAND [OPTION]... [INPUT]...\n"
+          "Draw include graphs as clickable maps and pictures.\n\n",
+          stream);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (commands[i])
+            fprintf(stream, "  %-8s%s\n", commands[i]->name, commands[i]->summary);
+    fputs("\nINPUT is a source folder or file, a compile_commands.json, a folder of Doxygen XML,\n"
+          "or an include list (- is standard input). See 'inclmap COMMAND --help'.\n",
+          stream);
+}
+
+static int run(int argc, char **argv)
+{
+    const char *word = argc > 1 ? argv[1] : "";
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (commands[i] && g_str_equal(word, commands[i]->name))
+            return cli_run(commands[i], argc - 1, argv + 1);
+    if (g_str_equal(word, "--version") || g_str_equal(word, "-V")) {
+        puts(PACKAGE_STRING);
+        return EXIT_SUCCESS;
+    }
+    bool asked =
+        g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help");
+    if (!asked && argc > 1)
+        report("unknown command '%s'", word);
+    print_usage(asked ? stdout : stderr);
+    return asked ? EXIT_SUCCESS : EXIT_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    report("standard output: %s", g_strerror(errno));
+    return EXIT_FAILURE;
+}
