@@ -1,16 +1,15 @@
 /* A Doxyfile and Doxygen's XML as inputs. */
 #include "project.h"
 
-const CliOption doxyfile_options[] = {{0}};
+const CliOption doxyfile_options[] = {
+    {"doxyfile", 0, "FILE", "take inputs, names, limits and look from a Doxyfile", false},
+    {0},
+};
 
-void inclmap_doxyfile_free(inclmap_doxyfile *doxyfile G_GNUC_UNUSED)
+bool doxyfile_load(Project *project, const Cli *cli, char **error)
 {
-}
-
-bool doxyfile_load(Project *project G_GNUC_UNUSED, const Cli *cli G_GNUC_UNUSED,
-                   char **error G_GNUC_UNUSED)
-{
-    return true;
+    const char *path = cli_value(cli, "doxyfile");
+    return !path || (project->doxyfile = inclmap_doxyfile_read(path, error));
 }
 
 bool doxyfile_is_xml_folder(const char *path G_GNUC_UNUSED)

@@ -1,0 +1,75 @@
+/* The settings of a Doxyfile, once read. */
+#include "doxyfile.h"
+
+static void setting_free(void *data)
+{
+    Setting *setting = data;
+    g_ptr_array_unref(setting->words);
+    g_free(setting->text);
+    g_free(setting);
+}
+
+inclmap_doxyfile *doxyfile_new(void)
+{
+    inclmap_doxyfile *doxyfile = g_new0(inclmap_doxyfile, 1);
+    doxyfile->settings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, setting_free);
+    return doxyfile;
+}
+
+void inclmap_doxyfile_free(inclmap_doxyfile *doxyfile)
+{
+    if (!doxyfile)
+        return;
+    g_hash_table_unref(doxyfile->settings);
+    g_free(doxyfile->folder);
+    g_free(doxyfile->version);
+    g_free(doxyfile);
+}
+
+Setting *doxyfile_setting(inclmap_doxyfile *doxyfile, const char *name)
+{
+    Setting *setting = g_hash_table_lookup(doxyfile->settings, name);
+    if (!setting) {
+        setting = g_new0(Setting, 1);
+        setting->words = g_ptr_array_new_with_free_func(g_free);
+        g_ptr_array_add(setting->words, NULL);
+        g_hash_table_insert(doxyfile->settings, g_strdup(name), setting);
+    }
+    return setting;
+}
+
+void setting_take_word(Setting *setting, char *word)
+{
+    if (*word)
+        g_ptr_array_insert(setting->words, (int)setting->words->len - 1, word);
+    else
+        g_free(word);
+}
+
+const char *const *inclmap_doxyfile_values(const inclmap_doxyfile *doxyfile, const char *name)
+{
+    static const char *const none[] = {NULL};
+    const Setting *setting = g_hash_table_lookup(doxyfile->settings, name);
+    return setting ? (const char *const *)setting->words->pdata : none;
+}
+
+const char *inclmap_doxyfile_text(const inclmap_doxyfile *doxyfile, const char *name)
+{
+    const Setting *setting = g_hash_table_lookup(doxyfile->settings, name);
+    return setting ? setting->text : NULL;
+}
+
+bool inclmap_doxyfile_switch(const inclmap_doxyfile *doxyfile, const char *name, bool otherwise)
+{
+    static const char *const words[] = {"no", "yes", "false", "true", "0", "1", "none", "all"};
+    const char *text = inclmap_doxyfile_text(doxyfile, name);
+    for (size_t i = 0; text && i < G_N_ELEMENTS(words); i++)
+        if (g_ascii_strcasecmp(text, words[i]) == 0)
+            return i % 2;
+    return otherwise;
+}
+
+const char *inclmap_doxyfile_folder(const inclmap_doxyfile *doxyfile)
+{
+    return doxyfile->folder;
+}

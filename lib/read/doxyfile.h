@@ -1,0 +1,31 @@
+/* A Doxyfile from inside. */
+#ifndef INCLMAP_DOXYFILE_H
+#define INCLMAP_DOXYFILE_H
+
+#include <glib.h>
+
+#include "inclmap.h"
+
+/* Doxygen reads a value as a list or as one string, by its name. We keep both readings. */
+typedef struct {
+    GPtrArray *words; /* ends with a NULL */
+    char *text;
+} Setting;
+
+struct inclmap_doxyfile {
+    GHashTable *settings; /* name to Setting */
+    char *folder;
+    char *version; /* of the Doxygen that wrote it, or NULL */
+};
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(inclmap_doxyfile, inclmap_doxyfile_free)
+
+inclmap_doxyfile *doxyfile_new(void);
+
+/* The setting @name, added if it is new. */
+Setting *doxyfile_setting(inclmap_doxyfile *doxyfile, const char *name);
+
+/* Append @word, which becomes the setting's, unless it is empty. */
+void setting_take_word(Setting *setting, char *word);
+
+#endif
