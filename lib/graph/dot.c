@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "names.h"
+#include "links.h"
 
 /* Graphviz refuses a quoted string of 16384 bytes, but takes pieces joined by +. */
 enum { PIECE_BYTES = 8000 };
@@ -90,19 +90,6 @@ void dot_append_label(GString *dot, const char *text, unsigned width)
     g_string_append_c(dot, '"');
 }
 
-/* A node that stands for several files names them all and leads to the root's page. */
-static Anchor node_anchor(const View *view, const ViewNode *node)
-{
-    const DoxygenOptions *doxygen = &view->options->doxygen;
-    if (node->file)
-        return (Anchor){node->role == NODE_ROOT ? NULL : page_url(node->file, doxygen),
-                        g_strdup(node->file->tooltip)};
-    GString *names = g_string_new(NULL);
-    for (unsigned i = 0; i < node->members->len; i++)
-        g_string_append(g_string_append(names, i ? ", " : ""), file_label(node->members->pdata[i]));
-    return (Anchor){page_url(view_node(view, 0)->file, doxygen), g_string_free(names, false)};
-}
-
 static void append_name(GString *dot, const char *before, const ViewNode *node)
 {
     char name[sizeof "Node4294967295"];
@@ -115,6 +102,10 @@ static void write_node(GString *dot, const View *view, const ViewNode *node, con
     Anchor anchor = node_anchor(view, node);
     append_name(dot, "  ", node);
     look->node(g_string_append(dot, " ["), view, node, &anchor);
+    if (view->options->map_style == MAP_HTML && anchor.url) {
+        g_autofree char *alt = node_alt(node);
+        dot_append_text(g_string_append(dot, ",alt="), alt);
+    }
     g_string_append(dot, "];\n");
     g_free(anchor.url);
     g_free(anchor.tooltip);
@@ -128,6 +119,10 @@ char *view_to_dot(const View *view, const Look *look)
     g_autofree bool *written = g_new0(bool, view->nodes->len);
     g_autofree unsigned *path = g_new0(unsigned, view->nodes->len);
     look->header(dot, view);
+    if (view->options->map_style == MAP_HTML) {
+        g_autofree char *name = map_name(view);
+        g_string_append_printf(dot, "  graph [map_style=html,map_name=\"%s\"];\n", name);
+    }
     write_node(dot, view, view_node(view, 0), look);
     written[0] = true;
     for (unsigned depth = 1, edge_number = 0; depth;) {

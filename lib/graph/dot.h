@@ -19,7 +19,7 @@ typedef struct {
                  unsigned number);
 } Look;
 
-extern const Look doxygen_look;
+extern const Look doxygen_look, readable_look;
 
 char *view_to_dot(const View *view, const Look *look);
 

@@ -3,10 +3,26 @@
 
 #include "error.h"
 
+#define STEP(words) "default", .type = OPTION_CHOICE, .choices = "default|" words
+#define DEFAULT_NUMBER G_MAXUINT
+
+enum { CHOICE_ON = 2, OVERVIEW_FOLD = 3, OVERVIEW_FIT = 36 };
+
 static const Option view_options[] = {
     {"max-nodes", OPTION_FIELD(max_nodes), "500", .type = OPTION_NUMBER, .least = 2},
     {"max-depth", OPTION_FIELD(max_depth), "0", .type = OPTION_NUMBER},
     {"labels", OPTION_FIELD(labels), "spelled", .type = OPTION_CHOICE, .choices = "spelled|path"},
+    {"view", OPTION_FIELD(overview), "full", .type = OPTION_CHOICE, .choices = "full|overview"},
+    {"implied-edges", OPTION_FIELD(implied_edges), STEP("keep|drop")},
+    {"system-headers", OPTION_FIELD(system_headers), STEP("show|gather|hide")},
+    {"orientation", OPTION_FIELD(orientation), STEP("down|sideways|auto")},
+    {"cycles", OPTION_FIELD(cycles), STEP("plain|mark")},
+    {"fold", OPTION_FIELD(fold), "default", .type = OPTION_NUMBER},
+    {"fit", OPTION_FIELD(fit), "default", .type = OPTION_NUMBER},
+    {"map-style", OPTION_FIELD(map_style), "doxygen", .type = OPTION_CHOICE,
+     .choices = "doxygen|html"},
+    {"url-template", OPTION_FIELD(url_template), "", .type = OPTION_TEXT},
+    {"site-links", OPTION_FIELD(site_links), "no", OPTION_SWITCH},
     {0},
 };
 
@@ -14,8 +30,10 @@ static const Option *const tables[] = {view_options, doxygen_options};
 
 static bool parse_number(const Option *option, const char *value, unsigned *field, char **error)
 {
-    guint64 number;
-    if (!g_ascii_string_to_unsigned(value, 10, option->least, G_MAXINT, &number, NULL))
+    guint64 number = DEFAULT_NUMBER;
+    bool left_to_view = g_strcmp0(option->initial, "default") == 0 && g_str_equal(value, "default");
+    if (!left_to_view &&
+        !g_ascii_string_to_unsigned(value, 10, option->least, G_MAXINT, &number, NULL))
         return fail(error, "%s must be a whole number from %u, not '%s'", option->name,
                     option->least, value);
     *field = (unsigned)number;
@@ -80,4 +98,25 @@ const inclmap_options *options_or_defaults(const inclmap_options *options)
     if (!options && !defaults)
         defaults = inclmap_options_new();
     return options ? options : defaults;
+}
+
+static unsigned choice_or(unsigned choice, unsigned otherwise)
+{
+    return choice ? choice : otherwise;
+}
+
+Steps options_steps(const inclmap_options *options)
+{
+    bool on = options->overview;
+    Steps steps = {.reduce = options->implied_edges ? options->implied_edges == CHOICE_ON : on,
+                   .mark_cycles = options->cycles ? options->cycles == CHOICE_ON : on,
+                   .system = choice_or(options->system_headers, on ? SYSTEM_GATHER : SYSTEM_SHOW),
+                   .orientation =
+                       choice_or(options->orientation, on ? ORIENTATION_AUTO : ORIENTATION_DOWN),
+                   .fold = options->fold == DEFAULT_NUMBER ? on * OVERVIEW_FOLD : options->fold,
+                   .fit = options->fit == DEFAULT_NUMBER ? on * OVERVIEW_FIT : options->fit,
+                   .shrink = on && options->fit == DEFAULT_NUMBER};
+    steps.any = on || options->site_links || steps.reduce || steps.mark_cycles || steps.fold ||
+                steps.fit || steps.system != SYSTEM_SHOW || steps.orientation != ORIENTATION_DOWN;
+    return steps;
 }

@@ -26,7 +26,7 @@ static unsigned admit(Builder *builder, ViewNode node)
 
 static void add_edge(View *view, unsigned from, unsigned to, const Include *include)
 {
-    g_array_append_val(view->edges, ((ViewEdge){to, include}));
+    g_array_append_val(view->edges, ((ViewEdge){.to = to, .include = include}));
     view_node(view, from)->edge_count++;
 }
 
@@ -123,12 +123,22 @@ static void clear_node(void *node)
     g_clear_pointer(&((ViewNode *)node)->members, g_ptr_array_unref);
 }
 
-View *view_new(const File *root, inclmap_direction direction, const inclmap_options *options)
+View *view_new_empty(inclmap_direction direction, const inclmap_options *options)
 {
     View *view = g_new(View, 1);
-    *view = (View){direction, options, g_array_new(false, false, sizeof(ViewNode)),
-                   g_array_new(false, false, sizeof(ViewEdge)), g_string_chunk_new(64)};
+    *view = (View){direction,
+                   options,
+                   g_array_new(false, false, sizeof(ViewNode)),
+                   g_array_new(false, false, sizeof(ViewEdge)),
+                   g_string_chunk_new(256),
+                   .steps = options_steps(options)};
     g_array_set_clear_func(view->nodes, clear_node);
+    return view;
+}
+
+View *view_new(const File *root, inclmap_direction direction, const inclmap_options *options)
+{
+    View *view = view_new_empty(direction, options);
     g_autoptr(GHashTable) positions = g_hash_table_new(NULL, NULL);
     Builder builder = {view, positions};
     admit(&builder, (ViewNode){NODE_ROOT, root, .label = file_label(root), .number = 1});
@@ -145,5 +155,19 @@ void view_free(View *view)
     g_array_unref(view->nodes);
     g_array_unref(view->edges);
     g_string_chunk_free(view->labels);
+    g_clear_pointer(&view->reach, reach_free);
     g_free(view);
+}
+
+Digraph view_digraph(const View *view)
+{
+    unsigned count = view->nodes->len;
+    Digraph graph = {count, g_new0(unsigned, count + 1), g_new0(unsigned, view->edges->len)};
+    for (unsigned i = 0; i < count; i++) {
+        const ViewNode *node = view_node(view, i);
+        graph.first[i + 1] = graph.first[i] + node->edge_count;
+        for (unsigned j = 0; j < node->edge_count; j++)
+            graph.to[graph.first[i] + j] = view_edge(view, node, j)->to;
+    }
+    return graph;
 }

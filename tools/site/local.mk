@@ -1,0 +1,1 @@
+bin_inclmap_SOURCES += tools/site/chains.c

@@ -1,0 +1,128 @@
+#include "measure.h"
+
+#include <string.h>
+
+#include "overview.h"
+
+/* The readable look's measures, in pixels. */
+enum { LETTER = 7, TEXT_LINE = 15, PAD_X = 16, PAD_Y = 10, NODE_GAP = 13, RANK_GAP = 40 };
+enum { CONDITION_WIDTH = 120 };
+
+typedef struct {
+    guint64 breadth; /* of its nodes, side by side */
+    unsigned depth;  /* of its largest node */
+    int passing;     /* edges that cross it without ending there */
+    bool labelled;   /* an edge with a label leaves it */
+} Rank;
+
+typedef struct {
+    unsigned *of_node;
+    Rank *ranks;
+    unsigned count;
+} Ranking;
+
+/* dot keeps edges short: a node with more edges out than in moves down as far as it can. */
+static void shorten_edges(const Digraph *graph, const unsigned *finished, unsigned *rank)
+{
+    g_autofree unsigned *incoming = g_new0(unsigned, graph->count);
+    for (unsigned edge = 0; edge < graph->first[graph->count]; edge++)
+        incoming[graph->to[edge]]++;
+    for (unsigned i = 0; i < graph->count; i++) {
+        unsigned node = finished[i], nearest = G_MAXUINT;
+        for (unsigned edge = graph->first[node]; edge < graph->first[node + 1]; edge++)
+            if (rank[graph->to[edge]] > rank[node])
+                nearest = MIN(nearest, rank[graph->to[edge]]);
+        if (nearest != G_MAXUINT && graph->first[node + 1] - graph->first[node] > incoming[node])
+            rank[node] = nearest - 1;
+    }
+}
+
+/* Longest paths, without the edges that close cycles. */
+static Ranking rank_nodes(const View *view)
+{
+    g_auto(Digraph) graph = view_digraph(view);
+    g_autofree unsigned *finished = g_new0(unsigned, graph.count);
+    g_autofree bool *ranked = g_new0(bool, graph.count);
+    g_free(digraph_components(&graph, finished));
+    unsigned *rank = g_new0(unsigned, graph.count), count = 1;
+    for (unsigned i = graph.count; i--;) {
+        unsigned node = finished[i];
+        ranked[node] = true;
+        count = MAX(count, rank[node] + 1);
+        for (unsigned edge = graph.first[node]; edge < graph.first[node + 1]; edge++)
+            if (!ranked[graph.to[edge]])
+                rank[graph.to[edge]] = MAX(rank[graph.to[edge]], rank[node] + 1);
+    }
+    shorten_edges(&graph, finished, rank);
+    Rank *ranks = g_new0(Rank, count);
+    for (unsigned node = 0; node < graph.count; node++)
+        for (unsigned edge = graph.first[node]; edge < graph.first[node + 1]; edge++) {
+            unsigned here = rank[node], there = rank[graph.to[edge]];
+            if (here != there) {
+                ranks[MIN(here, there) + 1].passing++;
+                ranks[MAX(here, there)].passing--;
+            }
+        }
+    for (unsigned i = 1; i < count; i++)
+        ranks[i].passing += ranks[i - 1].passing;
+    return (Ranking){rank, ranks, count};
+}
+
+static void ranking_clear(Ranking *ranking)
+{
+    g_free(ranking->of_node);
+    g_free(ranking->ranks);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ranking, ranking_clear)
+
+static Extent label_extent(const char *label)
+{
+    unsigned lines = 1, width = 0, widest = 0;
+    for (; *label; label = g_utf8_next_char(label)) {
+        lines += *label == '\n';
+        if (*label == '\n')
+            width = 0;
+        else if (g_unichar_iswide(g_utf8_get_char(label)))
+            width += 2 * LETTER;
+        else
+            width += g_ascii_isupper(*label) ? LETTER + 2 : LETTER;
+        widest = MAX(widest, width);
+    }
+    return (Extent){widest + PAD_X, lines * TEXT_LINE + PAD_Y};
+}
+
+Extent view_extent(const View *view, bool sideways)
+{
+    g_auto(Ranking) ranking = rank_nodes(view);
+    for (unsigned i = 0; i < view->nodes->len; i++) {
+        const ViewNode *node = view_node(view, i);
+        Rank *rank = &ranking.ranks[ranking.of_node[i]];
+        Extent box = label_extent(node->label);
+        rank->breadth += (sideways ? box.height : box.width) + NODE_GAP;
+        rank->depth = MAX(rank->depth, sideways ? box.width : box.height);
+        for (unsigned j = 0; j < node->edge_count; j++)
+            if (shows_condition(view, node, view_edge(view, node, j))) {
+                rank->labelled = true;
+                rank->breadth += sideways ? TEXT_LINE : CONDITION_WIDTH / 2;
+            }
+    }
+    guint64 along = 0, across = 0;
+    for (const Rank *rank = ranking.ranks; rank < ranking.ranks + ranking.count; rank++) {
+        along += rank->depth + RANK_GAP;
+        if (rank->labelled)
+            along += sideways ? CONDITION_WIDTH : TEXT_LINE;
+        across = MAX(across, rank->breadth + (guint64)rank->passing * 2 * NODE_GAP);
+    }
+    /* Ranks are shifted against each other to straighten the edges. */
+    across += across / 8;
+    along = MIN(along, G_MAXINT / 4);
+    across = MIN(across, G_MAXINT / 4);
+    return sideways ? (Extent){(unsigned)along, (unsigned)across}
+                    : (Extent){(unsigned)across, (unsigned)along};
+}
+
+size_t view_cost(const View *view)
+{
+    size_t nodes = view->nodes->len, edges = view->edges->len;
+    return 10 + nodes + edges + edges * edges / 64;
+}

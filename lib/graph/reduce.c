@@ -1,0 +1,77 @@
+/* Transitive reduction, edge by edge, so that it is right in the presence of cycles too. */
+#include "overview.h"
+
+/* An edge whose detour is not found within this many steps stays, which is never wrong. */
+enum { SEARCH_STEPS = 20000 };
+
+typedef struct {
+    const Digraph *graph;
+    const unsigned *component;
+    bool *usable;           /* by edge: it may be part of a detour */
+    unsigned *seen, *queue; /* by node */
+} Search;
+
+static bool has_detour(const Search *search, unsigned from, unsigned edge)
+{
+    const Digraph *graph = search->graph;
+    unsigned goal = graph->to[edge], stamp = edge + 1, length = 0, steps = 0;
+    search->seen[from] = stamp;
+    search->queue[length++] = from;
+    for (unsigned i = 0; i < length; i++) {
+        unsigned at = search->queue[i];
+        for (unsigned next = graph->first[at]; next < graph->first[at + 1]; next++) {
+            unsigned to = graph->to[next];
+            if (++steps > SEARCH_STEPS)
+                return false;
+            if (next == edge || !search->usable[next] || search->seen[to] == stamp ||
+                search->component[to] < search->component[goal])
+                continue;
+            if (to == goal)
+                return true;
+            search->seen[to] = stamp;
+            search->queue[length++] = to;
+        }
+    }
+    return false;
+}
+
+static void remove_edges(View *view, const bool *dropped)
+{
+    ViewEdge *edges = (void *)view->edges->data;
+    unsigned kept = 0;
+    for (unsigned i = 0; i < view->nodes->len; i++) {
+        ViewNode *node = view_node(view, i);
+        unsigned start = node->first_edge, end = start + node->edge_count;
+        node->first_edge = kept;
+        for (unsigned edge = start; edge < end; edge++)
+            if (!dropped[edge])
+                edges[kept++] = edges[edge];
+        node->edge_count = kept - node->first_edge;
+    }
+    g_array_set_size(view->edges, kept);
+}
+
+/* A detour runs through single files only: a path through a folder's node need not be a chain. */
+void overview_reduce(View *view)
+{
+    g_auto(Digraph) graph = view_digraph(view);
+    g_autofree unsigned *component = digraph_components(&graph, NULL);
+    g_autofree unsigned *seen = g_new0(unsigned, graph.count);
+    g_autofree unsigned *queue = g_new0(unsigned, graph.count);
+    g_autofree bool *usable = g_new0(bool, view->edges->len);
+    g_autofree bool *dropped = g_new0(bool, view->edges->len);
+    const ViewEdge *edges = (void *)view->edges->data;
+    for (unsigned edge = 0; edge < view->edges->len; edge++)
+        usable[edge] =
+            view_node(view, edges[edge].to)->file && is_plain_include(edges[edge].include);
+    Search search = {&graph, component, usable, seen, queue};
+    for (unsigned from = graph.count; from--;)
+        for (unsigned edge = graph.first[from + 1]; edge-- > graph.first[from];)
+            if (view_node(view, from)->file && view_node(view, edges[edge].to)->file &&
+                !edges[edge].in_cycle && !(edges[edge].include->flags & INCLUDE_IMPORT) &&
+                has_detour(&search, from, edge)) {
+                dropped[edge] = true;
+                usable[edge] = false;
+            }
+    remove_edges(view, dropped);
+}
