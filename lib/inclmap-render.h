@@ -30,7 +30,7 @@ const char *inclmap_drawing_warnings(const inclmap_drawing *drawing);
  *   png-palette   smaller and faster, for include graphs; the eye cannot tell it from png
  *   png-dark      png-palette in the colours of the attributes dark_color, dark_fillcolor,
  *                 dark_fontcolor and dark_bgcolor
- *   svg
+ *   svg, pdf      Graphviz's own
  */
 char *inclmap_drawing_render(inclmap_drawing *drawing, const char *format, size_t *size,
                              char **error);

@@ -1,0 +1,12 @@
+/* Graphviz's own text measuring, asked once for each line of text in each font. */
+#ifndef INCLMAP_TEXT_CACHE_H
+#define INCLMAP_TEXT_CACHE_H
+
+#include "plugin.h"
+
+extern gvplugin_library_t text_cache_library;
+
+/* Fill in the size and the pango layout of @span, which the caller frees with its free_layout. */
+GvBool text_measure(textspan_t *span, char **font_description);
+
+#endif

@@ -1,0 +1,130 @@
+#include "scene.h"
+
+/* Half of cairo's miter limit: how many pen widths a corner can stick out. */
+enum { MITER_REACH = 5 };
+
+static const gvrender_engine_t *stock_engine(void)
+{
+    static const gvrender_engine_t *engine;
+    if (!engine)
+        engine = stock_plugin(&gvplugin_pango_LTX_library, API_render, "cairo")->engine;
+    return engine;
+}
+
+Scene *scene_new(GVJ_t *job)
+{
+    double shrink = picture_shrink(job);
+    job->width = MAX((unsigned)(job->width * shrink), 1);
+    job->height = MAX((unsigned)(job->height * shrink), 1);
+    job->scale.x *= shrink;
+    job->scale.y *= shrink;
+
+    Agraph_t *graph = job->obj->u.g;
+    unsigned guess = 2 * (unsigned)(agnnodes(graph) + agnedges(graph)) + 1;
+    Scene *scene = g_new(Scene, 1);
+    *scene = (Scene){
+        .job = job,
+        .width = (int)job->width,
+        .height = (int)job->height,
+        .shapes = g_array_sized_new(false, false, sizeof(Shape), guess),
+        .points = g_array_sized_new(false, false, sizeof(pointf), 4 * guess),
+    };
+    cairo_matrix_init_scale(&scene->to_pixels, job->scale.x, job->scale.y);
+    if (job->rotation)
+        cairo_matrix_rotate(&scene->to_pixels, -job->rotation * G_PI / 180);
+    cairo_matrix_translate(&scene->to_pixels, job->translation.x, -job->translation.y);
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    g_array_unref(scene->shapes);
+    g_array_unref(scene->points);
+    g_free(scene);
+}
+
+/* How far the ink of @shape can lie from its points, in graph units. */
+static pointf reach(const Shape *shape, const pointf *points)
+{
+    double pen = MITER_REACH * fabs(shape->penwidth);
+    if (shape->kind == SHAPE_TEXT) {
+        double overhang = 2 * shape->span.size.y + pen;
+        return (pointf){shape->span.size.x + overhang, overhang};
+    }
+    if (shape->kind == SHAPE_ELLIPSE)
+        return (pointf){fabs(points[1].x - points[0].x) + pen,
+                        fabs(points[1].y - points[0].y) + pen};
+    return (pointf){pen, pen};
+}
+
+static int clamp_pixel(double position, int limit)
+{
+    return position > 0 ? (int)MIN(position, limit) : 0;
+}
+
+static Extent measure(const Scene *scene, const Shape *shape, const pointf *points)
+{
+    pointf low = points[0], high = points[0], margin = reach(shape, points);
+    for (unsigned i = 1; i < shape->point_count; i++) {
+        low = (pointf){MIN(low.x, points[i].x), MIN(low.y, points[i].y)};
+        high = (pointf){MAX(high.x, points[i].x), MAX(high.y, points[i].y)};
+    }
+    pointf a = scene_to_pixels(scene, (pointf){low.x - margin.x, low.y - margin.y});
+    pointf b = scene_to_pixels(scene, (pointf){high.x + margin.x, high.y + margin.y});
+    return (Extent){clamp_pixel(MIN(a.x, b.x) - 2, scene->width),
+                    clamp_pixel(MIN(a.y, b.y) - 2, scene->height),
+                    clamp_pixel(MAX(a.x, b.x) + 3, scene->width),
+                    clamp_pixel(MAX(a.y, b.y) + 3, scene->height)};
+}
+
+void scene_add(Scene *scene, Shape *shape, const pointf *points)
+{
+    shape->first_point = scene->points->len;
+    shape->extent = measure(scene, shape, points);
+    g_array_append_vals(scene->points, points, shape->point_count);
+    g_array_append_vals(scene->shapes, shape, 1);
+}
+
+void scene_open_cairo(const Scene *scene, cairo_t *cairo)
+{
+    scene->job->context = cairo;
+    stock_engine()->begin_page(scene->job);
+}
+
+void scene_close_cairo(const Scene *scene)
+{
+    cairo_destroy(scene->job->context);
+    scene->job->context = NULL;
+}
+
+void scene_play(const Scene *scene, const Shape *shape)
+{
+    const gvrender_engine_t *stock = stock_engine();
+    GVJ_t *job = scene->job;
+    obj_state_t *outer = job->obj;
+    obj_state_t state = {.pencolor = shape->pencolor,
+                         .fillcolor = shape->fillcolor,
+                         .stopcolor = shape->stopcolor,
+                         .gradient_angle = shape->gradient_angle,
+                         .gradient_frac = (GvFraction)shape->gradient_frac,
+                         .pen = shape->pen,
+                         .penwidth = shape->penwidth};
+    pointf *points = scene_points(scene, shape);
+    GvCount count = (GvCount)shape->point_count;
+    textfont_t font = shape->font;
+    textspan_t span = shape->span;
+    span.font = &font;
+
+    job->obj = &state;
+    if (shape->kind == SHAPE_POLYGON)
+        stock->polygon(job, points, count, shape->filled);
+    else if (shape->kind == SHAPE_ELLIPSE)
+        stock->ellipse(job, points, shape->filled);
+    else if (shape->kind == SHAPE_CURVE)
+        stock->beziercurve(job, points, count, GV_CURVE_ARROW_ARGUMENTS shape->filled);
+    else if (shape->kind == SHAPE_POLYLINE)
+        stock->polyline(job, points, count);
+    else
+        stock->textspan(job, points[0], &span);
+    job->obj = outer;
+}
