@@ -24,6 +24,13 @@ INCLMAP_PKG([JANSSON], [jansson])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
 
+AC_ARG_WITH([mimalloc],
+  [AS_HELP_STRING([--without-mimalloc], [do not link inclmap with mimalloc, which speeds up layout])])
+dnl Sanitizers bring their own allocator.
+AS_CASE([$CFLAGS], [*-fsanitize=*], [with_mimalloc=no])
+AS_IF([test "$with_mimalloc" != no],
+  [AC_CHECK_LIB([mimalloc], [mi_malloc], [AC_SUBST([MIMALLOC_LIBS], [-lmimalloc])])])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNING_CFLAGS="-Wall -Wextra -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])

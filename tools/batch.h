@@ -27,6 +27,9 @@ typedef struct {
 
 typedef struct Batch Batch;
 
+/* How to open the folder, given --check and --shard. It also finds wrong usage of those tables. */
+FolderFlags batch_folder_flags(const Cli *cli);
+
 /* Outputs go to @folder. Everything given must outlive the batch. */
 Batch *batch_new(const Cli *cli, const Project *project, Folder *folder);
 void batch_free(Batch *batch);
@@ -51,6 +54,9 @@ JobFunction batch_update_outputs;
 /* For other JobFunctions: one GBytes for each of the job's outputs, from one layout or the cache.
  */
 GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **error);
+
+/* In a JobFunction: a digest of @dot, the Graphviz build and its fonts. */
+char *batch_key(Batch *batch, const char *dot, char **error);
 
 /*
  * Run the jobs, costliest first, with progress on a terminal. Each failure is reported, and the

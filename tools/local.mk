@@ -1,15 +1,60 @@
-TOOL_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tools
+TOOL_INCLUDES = $(AM_CPPFLAGS) -I$(srcdir)/tools -DBINDIR='"$(bindir)"' \
+	-DPKGLIBDIR='"$(pkglibdir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"' \
+	-DGRAPHVIZ_BINDIR='"$(GV_PREFIX)/bin"'
+
+# What the three programs share. It is an archive, so each takes only what it calls.
+noinst_LTLIBRARIES += tools/libtools.la
+tools_libtools_la_CPPFLAGS = $(TOOL_INCLUDES)
+tools_libtools_la_SOURCES = \
+	tools/batch/draw.c tools/batch/draw.h \
+	tools/batch/pool.c tools/batch/pool.h \
+	tools/dot-file.c tools/dot-file.h \
+	tools/dot/call.c tools/dot/call.h tools/dot/real-dot.c \
+	tools/store/cache.c tools/store/cache.h \
+	tools/store/digest.c tools/store/digest.h \
+	tools/store/file.c tools/store/file.h \
+	tools/store/key.c tools/store/key.h \
+	tools/store/needs.c tools/store/needs.h \
+	tools/tool.c tools/tool.h
+tools_libtools_la_LIBADD = $(GLIB_LIBS) $(XXHASH_LIBS)
 
 bin_PROGRAMS += bin/inclmap
-bin_inclmap_CPPFLAGS = $(TOOL_CPPFLAGS)
+bin_inclmap_CPPFLAGS = $(TOOL_INCLUDES)
 bin_inclmap_SOURCES = \
+	tools/batch.h tools/batch/batch-private.h tools/batch/batch.c tools/batch/job.c \
+	tools/batch/progress.c tools/batch/progress.h \
+	tools/build.c \
 	tools/cli.c tools/cli.h \
 	tools/commands.h \
 	tools/doxyfile.c \
+	tools/folder.h tools/store/folder-private.h tools/store/folder.c tools/store/record.c \
 	tools/main.c \
 	tools/print.c \
 	tools/project.c tools/project.h \
+	tools/setup.c \
 	tools/sources.c \
-	tools/tool.c tools/tool.h \
 	tools/view-options.c
-bin_inclmap_LDADD = lib/libinclmap.la $(GLIB_LIBS) $(XXHASH_LIBS)
+bin_inclmap_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la
+
+bin_PROGRAMS += bin/inclmap-dot
+bin_inclmap_dot_CPPFLAGS = $(TOOL_INCLUDES)
+bin_inclmap_dot_SOURCES = tools/dot/main.c
+bin_inclmap_dot_LDADD = tools/libtools.la
+
+pkglibexec_PROGRAMS = bin/inclmap-draw
+bin_inclmap_draw_CPPFLAGS = $(TOOL_INCLUDES)
+bin_inclmap_draw_SOURCES = tools/dot/draw-main.c
+bin_inclmap_draw_LDADD = tools/libtools.la lib/libinclmap.la
+
+# The programs hold the configured folders.
+$(tools_libtools_la_OBJECTS) $(bin_inclmap_OBJECTS) $(bin_inclmap_dot_OBJECTS): config.status
+
+# Doxygen's DOT_PATH is a folder that holds a program called dot.
+INSTALL_HOOKS += install-stand-in
+UNINSTALL_HOOKS += uninstall-stand-in
+install-stand-in:
+	$(MKDIR_P) '$(DESTDIR)$(pkglibexecdir)'
+	$(LN_S) -fnr '$(DESTDIR)$(bindir)/inclmap-dot' '$(DESTDIR)$(pkglibexecdir)/dot'
+uninstall-stand-in:
+	rm -f '$(DESTDIR)$(pkglibexecdir)/dot'
+	-rmdir '$(DESTDIR)$(pkglibexecdir)'

@@ -1,18 +1,16 @@
 /* inclmap: pick the command. */
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "commands.h"
 
 /* Weak until every command is there. */
-#pragma weak build_command
 #pragma weak update_command
 #pragma weak site_command
 #pragma weak cycles_command
 #pragma weak why_command
-#pragma weak env_command
-#pragma weak cache_command
 
 static const Command *const commands[] = {&build_command,  &list_command, &graph_command,
                                           &update_command, &site_command, &cycles_command,
@@ -51,6 +49,7 @@ static int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
     int status = run(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;

@@ -17,4 +17,10 @@ void report(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Report @error, free it and return EXIT_FAILURE. */
 int report_failure(char *error);
 
+/* Whether the environment variable @name is set to something other than 0 or nothing. */
+bool switched_on(const char *name);
+
+/* Where the configured @path is: below a DESTDIR stage if this program is, else as it stands. */
+char *installed_path(const char *path);
+
 #endif

@@ -1,0 +1,109 @@
+#include <string.h>
+
+#include "batch-private.h"
+#include "dot-file.h"
+
+char *job_title(const Job *job)
+{
+    return job->dot_file ? g_strdup(job->dot_file)
+                         : g_strdup_printf("%s (%s)", job->choice.root, job->name);
+}
+
+static inclmap_graph *graph_of(const Batch *batch, const Job *job, char **error)
+{
+    return inclmap_graph_new(batch->project->index, job->choice.root, job->choice.direction,
+                             batch->project->options, error);
+}
+
+size_t job_cost(const Batch *batch, const Job *job)
+{
+    if (job->dot_file) {
+        /* Statements take about a hundred bytes, and layout grows with their square. */
+        struct stat status;
+        size_t statements = stat(job->dot_file, &status) == 0 ? (size_t)status.st_size / 100 : 0;
+        return 10 + statements + statements * statements / 100;
+    }
+    inclmap_graph *graph = graph_of(batch, job, NULL);
+    size_t cost = graph ? inclmap_graph_cost(graph) : 0;
+    inclmap_graph_free(graph);
+    return cost;
+}
+
+JobResult job_run(Batch *batch, const Job *job, char **error)
+{
+    if (job->dot_file) {
+        g_autofree char *dot = dot_file_read(job->dot_file, error);
+        return dot ? batch->function(batch, job, dot, error) : JOB_FAILED;
+    }
+    inclmap_graph *graph = graph_of(batch, job, error);
+    JobResult result =
+        graph ? batch->function(batch, job, inclmap_graph_dot(graph), error) : JOB_FAILED;
+    inclmap_graph_free(graph);
+    return result;
+}
+
+static Drawer *drawer(Batch *batch)
+{
+    if (!batch->drawer)
+        batch->drawer = drawer_new(cli_value(batch->cli, "no-cache") ? CACHE_OFF
+                                   : cli_value(batch->cli, "check")  ? CACHE_READ
+                                                                     : CACHE_READ_WRITE);
+    return batch->drawer;
+}
+
+char *batch_key(Batch *batch, const char *dot, char **error)
+{
+    Digest key;
+    if (drawer_key(drawer(batch), dot, &key))
+        return g_strdup(key.hex);
+    *error = g_strdup("cannot tell which fonts it needs");
+    return NULL;
+}
+
+static GPtrArray *draw(Batch *batch, const Job *job, const char *dot, const Digest *key,
+                       char **error)
+{
+    const char *formats[MAX_OUTPUTS + 1] = {0};
+    for (unsigned i = 0, count = 0; i < job->output_count; i++)
+        if (!g_str_equal(job->outputs[i].format, "dot"))
+            formats[count++] = job->outputs[i].format;
+    g_autoptr(GString) warnings = g_string_new(NULL);
+    GPtrArray *results = drawer_draw(drawer(batch), dot, key, formats, warnings, error);
+    if (warnings->len && !cli_value(batch->cli, "quiet")) {
+        g_autofree char *title = job_title(job);
+        progress_erase(&batch->progress);
+        report("%s: %s", title, warnings->str);
+    }
+    for (unsigned i = 0; results && i < job->output_count; i++)
+        if (g_str_equal(job->outputs[i].format, "dot"))
+            g_ptr_array_insert(results, (int)i, g_bytes_new_take(g_strdup(dot), strlen(dot)));
+    return results;
+}
+
+GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **error)
+{
+    Digest key;
+    return draw(batch, job, dot, drawer_key(drawer(batch), dot, &key) ? &key : NULL, error);
+}
+
+JobResult batch_update_outputs(Batch *batch, const Job *job, const char *dot, char **error)
+{
+    Digest key;
+    bool keyed = drawer_key(drawer(batch), dot, &key);
+    FolderFile files[MAX_OUTPUTS];
+    for (unsigned i = 0; i < job->output_count; i++)
+        files[i] = (FolderFile){job->outputs[i].path, job->outputs[i].format, NULL};
+    FolderSet set = {job->name, keyed ? key.hex : NULL, job->dot_file, files, job->output_count};
+    if (folder_is_current(batch->folder, &set))
+        return JOB_CURRENT;
+
+    g_autoptr(GPtrArray) results = draw(batch, job, dot, keyed ? &key : NULL, error);
+    if (!results)
+        return JOB_FAILED;
+    for (unsigned i = 0; i < job->output_count; i++)
+        files[i].bytes = results->pdata[i];
+    unsigned before = folder_changes(batch->folder);
+    if (!folder_store(batch->folder, &set, error))
+        return JOB_FAILED;
+    return folder_changes(batch->folder) != before ? JOB_CHANGED : JOB_CURRENT;
+}

@@ -1,0 +1,39 @@
+#include "progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define ERASE "\r\033[K"
+
+Progress progress_start(unsigned total, double cost, bool wanted)
+{
+    gint64 now = g_get_monotonic_time();
+    bool shown = wanted && isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    if (shown)
+        fprintf(stderr, ERASE "[0/%u]", total);
+    return (Progress){.shown = shown, .total = total, .cost_left = cost, .started = now};
+}
+
+void progress_step(Progress *progress, double cost, bool drawn)
+{
+    progress->done++;
+    progress->cost_left -= cost;
+    progress->cost_drawn += drawn ? cost : 0;
+    gint64 now = g_get_monotonic_time();
+    if (!progress->shown || now - progress->drawn_at < G_USEC_PER_SEC / 10)
+        return;
+    progress->drawn_at = now;
+    fprintf(stderr, ERASE "[%u/%u]", progress->done, progress->total);
+    if (progress->cost_drawn <= 0)
+        return;
+    double elapsed = (double)(now - progress->started) / G_USEC_PER_SEC;
+    unsigned left = (unsigned)(elapsed * MAX(progress->cost_left, 0) / progress->cost_drawn) + 1;
+    fprintf(stderr, " about %u:%02u left", left / 60, left % 60);
+}
+
+void progress_erase(Progress *progress)
+{
+    if (progress->shown)
+        fputs(ERASE, stderr);
+    progress->drawn_at = 0;
+}
