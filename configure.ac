@@ -20,6 +20,7 @@ INCLMAP_GRAPHVIZ
 INCLMAP_PKG([GLIB], [glib-2.0 >= 2.70])
 INCLMAP_PKG([XXHASH], [libxxhash >= 0.8])
 INCLMAP_PKG([XML], [libxml-2.0])
+INCLMAP_PKG([ZLIB], [zlib])
 INCLMAP_PKG([JANSSON], [jansson])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])

@@ -12,12 +12,13 @@ extern const CliOption batch_options[], shard_options[];
 enum { MAX_OUTPUTS = 5 };
 
 typedef struct {
-    const char *format; /* one of inclmap_drawing_render(), or "dot" */
+    const char *format; /* one of inclmap_drawing_render(); "dot"; or "html", if last and the first
+                           is a PNG */
     char *path;         /* below the output folder; the batch frees it */
 } Output;
 
 typedef struct {
-    char *name;           /* unique in the batch, and a valid file name; the batch frees it */
+    char *name;           /* unique in the batch; the batch frees it */
     Choice choice;        /* a graph of the project, or */
     const char *dot_file; /* a DOT file */
     Output outputs[MAX_OUTPUTS];

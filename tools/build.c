@@ -8,12 +8,13 @@
 
 static const CliOption build_options[] = {
     {"output", 'o', "DIR", "the folder to write to", false},
-    {"formats", 'T', "LIST", "any of map, png, svg and dot (map,png)", false},
+    {"formats", 'T', "LIST", "any of map, png, svg, dot and html (map,png)", false},
     {0},
 };
 
 /* Each is also its files' extension. */
-static const char *const formats[] = {"png", "svg", "map", "dot"};
+static const char *const formats[] = {"png", "svg", "map", "dot", "html"};
+enum { PNG = 0, HTML = 4 };
 
 typedef struct {
     Batch *batch;
@@ -34,18 +35,18 @@ static void parse_formats(Build *build, const Cli *cli)
         while (i < G_N_ELEMENTS(formats) && g_ascii_strcasecmp(g_strstrip(*word), formats[i]) != 0)
             i++;
         if (i == G_N_ELEMENTS(formats))
-            cli_misuse(cli, "-T takes map, png, svg and dot, not '%s'", *word);
+            cli_misuse(cli, "-T takes map, png, svg, dot and html, not '%s'", *word);
         build->wanted[i] = true;
     }
+    build->wanted[PNG] |= build->wanted[HTML]; /* the fragment shows it */
 }
 
 static void add_job(Build *build, Job job, const char *png_format)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         if (build->wanted[i])
-            job.outputs[job.output_count++] =
-                (Output){g_str_equal(formats[i], "png") ? png_format : formats[i],
-                         g_strconcat(job.name, ".", formats[i], NULL)};
+            job.outputs[job.output_count++] = (Output){
+                i == PNG ? png_format : formats[i], g_strconcat(job.name, ".", formats[i], NULL)};
     batch_add(build->batch, job);
 }
 
@@ -97,6 +98,8 @@ static int run_build(const Cli *cli)
     g_autoptr(GArray) chosen = NULL;
     g_autoptr(Folder) folder = NULL;
     project->dot_files = g_ptr_array_new();
+    if (build.wanted[HTML])
+        inclmap_options_set(project->options, "map-style", "html", NULL);
     if (!project_load(project, cli, cli->operands, &error) ||
         !(chosen = project_choose(project, cli, &error)) ||
         !(folder = folder_open(output, "build", flags, &error)))

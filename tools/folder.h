@@ -44,7 +44,7 @@ typedef struct {
 } FolderFile;
 
 typedef struct {
-    const char *name; /* of the record; a valid file name */
+    const char *name; /* of the record */
     const char *key;  /* a digest of all that the files are made from; NULL if unknown */
     const char
         *source; /* a file whose vanishing ends the set, or NULL: then folder_sweep() decides */

@@ -65,6 +65,7 @@ static bool read_input(Project *project, const char *input, GPtrArray *sources, 
 
 bool project_load(Project *project, const Cli *cli, char *const *inputs, char **error)
 {
+    project->cli = cli;
     if (!doxyfile_load(project, cli, error))
         return false;
     if (!*inputs && !project->doxyfile)
@@ -139,10 +140,13 @@ GArray *project_choose(const Project *project, const Cli *cli, char **error)
 {
     const char *way = cli_value(cli, "direction");
     bool both = !way || g_str_equal(way, "both");
-    const bool ways[] = {both || g_str_equal(way, "includes"),
-                         both || g_str_equal(way, "included-by")};
+    bool ways[] = {both || g_str_equal(way, "includes"), both || g_str_equal(way, "included-by")};
     if (!ways[0] && !ways[1])
         cli_misuse(cli, "--direction must be includes, included-by or both, not '%s'", way);
+    if (!way && project->doxyfile) {
+        ways[0] = inclmap_doxyfile_switch(project->doxyfile, "INCLUDE_GRAPH", true);
+        ways[1] = inclmap_doxyfile_switch(project->doxyfile, "INCLUDED_BY_GRAPH", true);
+    }
 
     g_autoptr(GPtrArray) names = cli_values(cli, "root");
     g_autoptr(GHashTable) roots = g_hash_table_new(NULL, NULL);

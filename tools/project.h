@@ -6,6 +6,7 @@
 #include "inclmap.h"
 
 typedef struct {
+    const Cli *cli; /* set by project_load() */
     inclmap_index *index;
     inclmap_options *options;
     struct inclmap_doxyfile *doxyfile; /* from --doxyfile, or NULL */

@@ -60,13 +60,37 @@ char *batch_key(Batch *batch, const char *dot, char **error)
     return NULL;
 }
 
+/* Turn the last of @results, a map, into an <img> and <map> for the first, a PNG beside it. */
+static bool make_fragment(const Job *job, GPtrArray *results, char **error)
+{
+    g_autofree char *name = g_path_get_basename(job->outputs[0].path);
+    g_autofree char *url = g_uri_escape_string(name, NULL, false);
+    g_autofree char *alt = job->dot_file ? g_strdup(job->name)
+                           : job->choice.direction == INCLMAP_INCLUDES
+                               ? g_strconcat("Files included by ", job->choice.root, NULL)
+                               : g_strconcat("Files that include ", job->choice.root, NULL);
+    g_autoptr(GBytes) map = g_ptr_array_steal_index(results, results->len - 1);
+    size_t size;
+    const char *png = g_bytes_get_data(results->pdata[0], &size);
+    g_autofree char *html =
+        inclmap_fragment(g_bytes_get_data(map, NULL), png, size, url, alt, error);
+    if (!html)
+        return false;
+    char *marked = g_strconcat("<!-- " FOLDER_MARK " -->\n", html, NULL);
+    g_ptr_array_add(results, g_bytes_new_take(marked, strlen(marked)));
+    return true;
+}
+
 static GPtrArray *draw(Batch *batch, const Job *job, const char *dot, const Digest *key,
                        char **error)
 {
     const char *formats[MAX_OUTPUTS + 1] = {0};
-    for (unsigned i = 0, count = 0; i < job->output_count; i++)
+    bool fragment = false;
+    for (unsigned i = 0, count = 0; i < job->output_count; i++) {
+        fragment = g_str_equal(job->outputs[i].format, "html");
         if (!g_str_equal(job->outputs[i].format, "dot"))
-            formats[count++] = job->outputs[i].format;
+            formats[count++] = fragment ? "map" : job->outputs[i].format;
+    }
     g_autoptr(GString) warnings = g_string_new(NULL);
     GPtrArray *results = drawer_draw(drawer(batch), dot, key, formats, warnings, error);
     if (warnings->len && !cli_value(batch->cli, "quiet")) {
@@ -77,6 +101,8 @@ static GPtrArray *draw(Batch *batch, const Job *job, const char *dot, const Dige
     for (unsigned i = 0; results && i < job->output_count; i++)
         if (g_str_equal(job->outputs[i].format, "dot"))
             g_ptr_array_insert(results, (int)i, g_bytes_new_take(g_strdup(dot), strlen(dot)));
+    if (results && fragment && !make_fragment(job, results, error))
+        g_clear_pointer(&results, g_ptr_array_unref);
     return results;
 }
 
