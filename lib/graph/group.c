@@ -197,7 +197,7 @@ static void make_node(View *view, Reached *reached, const Place *place)
     }
     ViewNode *node = view_node(view, reached->node);
     node->direct += reached->depth == 1;
-    node->flags |= reached->flags;
+    node->flags |= reached->flags & ~(reached->flags & INCLUDE_ANGLE ? INCLUDE_QUOTED : 0u);
     node->in_cycle |= reached->in_cycle && view->steps.mark_cycles;
 }
 

@@ -33,23 +33,38 @@ static void append_name(GString *label, const char *name)
     }
 }
 
-/* The include as spelled, unless that would not tell the file from its namesakes. */
-static const char *file_name(const View *view, const Reached *reached)
+static const char *short_name(const View *view, const Reached *reached)
 {
-    const File *file = reached->file;
-    if (file->unresolved || view->options->labels == LABELS_PATH)
-        return file_label(file);
-    const char *unique = file->unique_name[1];
-    if (view->direction == INCLMAP_INCLUDES && reached->include &&
-        (g_str_has_suffix(reached->include->spelling, unique) || !strchr(unique, '/')))
+    const char *name = file_label(reached->file), *slash = strrchr(name, '/');
+    if (reached->file->unresolved || view->options->labels == LABELS_PATH)
+        return name;
+    if (view->direction == INCLMAP_INCLUDES && reached->include)
         return reached->include->spelling;
-    return unique;
+    return slash && slash[1] ? slash + 1 : name;
 }
 
-static void label_file(GString *label, const View *view, const Reached *reached)
+/* The short names that more than one of the view's nodes would have. */
+static GHashTable *find_namesakes(const View *view)
+{
+    GHashTable *namesakes = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (unsigned i = 0; i < view->reach->graph.count; i++) {
+        const Reached *reached = &view->reach->files[i];
+        if (!view_node(view, reached->node)->file)
+            continue;
+        char *name = (char *)short_name(view, reached);
+        if (!g_hash_table_add(names, name))
+            g_hash_table_add(namesakes, name);
+    }
+    return namesakes;
+}
+
+static void label_file(GString *label, const View *view, const Reached *reached,
+                       GHashTable *namesakes)
 {
     const ViewNode *node = view_node(view, reached->node);
-    append_name(label, file_name(view, reached));
+    const char *name = short_name(view, reached);
+    append_name(label, g_hash_table_contains(namesakes, name) ? file_label(node->file) : name);
     if (node->left_out && node->role != NODE_ROOT)
         g_string_append_printf(label, "  +%u", node->left_out);
     if (node->file->unresolved && node->flags & INCLUDE_NOT_FOUND)
@@ -77,7 +92,8 @@ static void label_group(GString *label, const View *view, const ViewNode *node)
     unsigned count = node->members->len;
     const char *plural = count == 1 ? "" : "s", *floor = view->reach->complete ? "" : " or more";
     if (node->role == NODE_SYSTEM) {
-        g_string_append_printf(label, "%u%s system header%s", count, floor, plural);
+        g_string_append_printf(label, "%u%s %s header%s", count, floor,
+                               node->flags & INCLUDE_QUOTED ? "external" : "system", plural);
         append_sample(label, node->members);
         return;
     }
@@ -96,6 +112,7 @@ static void label_group(GString *label, const View *view, const ViewNode *node)
 
 void overview_label(View *view)
 {
+    g_autoptr(GHashTable) namesakes = find_namesakes(view);
     g_autoptr(GString) label = g_string_new(NULL);
     for (unsigned i = 0; i < view->reach->graph.count; i++) {
         const Reached *reached = &view->reach->files[i];
@@ -103,7 +120,7 @@ void overview_label(View *view)
         if (node->label)
             continue;
         if (node->file)
-            label_file(g_string_truncate(label, 0), view, reached);
+            label_file(g_string_truncate(label, 0), view, reached, namesakes);
         else
             label_group(g_string_truncate(label, 0), view, node);
         node->label = g_string_chunk_insert(view->labels, label->str);

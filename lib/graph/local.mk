@@ -3,6 +3,7 @@ STAGES += lib/libgraph.la
 lib_libgraph_la_SOURCES = \
 	lib/graph/chains.c \
 	lib/graph/digraph.c lib/graph/digraph.h \
+	lib/graph/edges.c \
 	lib/graph/fragment.c \
 	lib/graph/group.c \
 	lib/graph/labels.c \

@@ -1,83 +1,10 @@
-/* The overview's edges, and the search for the most that fits a screen. */
+/* The overview's steps in order, and the search for the most that fits a screen. */
 #include "overview.h"
 
 #include "measure.h"
 
 /* In pixels. Estimates must stay under SCREEN for pictures to stay under 1600. */
 enum { SCREEN = 1400, NARROW = 800, FEWEST_NODES = 8 };
-
-typedef struct {
-    unsigned from;
-    ViewEdge edge;
-} Line;
-
-/*
- * Between single files every include is a line. A group has lines from the files that are the
- * shortest way to its members, and otherwise only what it takes to connect it or to close a cycle.
- */
-static bool is_drawn(const View *view, unsigned source, unsigned edge, bool in_cycle)
-{
-    const Reach *reach = view->reach;
-    const Reached *target = &reach->files[reach->graph.to[edge]];
-    const ViewNode *from = view_node(view, reach->files[source].node);
-    const ViewNode *to = view_node(view, target->node);
-    if (from->file && to->file)
-        return true;
-    if (from == to || to->role == NODE_SYSTEM)
-        return false;
-    return in_cycle || (target->include == reach->includes[edge] &&
-                        (from->file || to->file || to->members->pdata[0] == target->file));
-}
-
-static void collect_lines(View *view, GArray *lines)
-{
-    const Reach *reach = view->reach;
-    for (unsigned source = 0; source < reach->graph.count; source++) {
-        unsigned from = reach->files[source].node;
-        view_node(view, from)->left_out = reach->files[source].beyond;
-        for (unsigned i = reach->graph.first[source]; i < reach->graph.first[source + 1]; i++) {
-            unsigned target = reach->graph.to[i], to = reach->files[target].node;
-            bool in_cycle = reach->component[source] == reach->component[target];
-            NodeRole role = view_node(view, to)->role;
-            view_node(view, from)->left_out += role == NODE_FOLDER || role == NODE_MORE;
-            if (is_drawn(view, source, i, in_cycle))
-                g_array_append_val(lines, ((Line){from, {to, reach->includes[i], in_cycle}}));
-        }
-    }
-    for (unsigned to = 0; to < view->nodes->len; to++)
-        if (view_node(view, to)->role == NODE_SYSTEM)
-            g_array_append_val(lines, ((Line){0, {.to = to}}));
-}
-
-static int compare_sources(const void *a, const void *b)
-{
-    return (int)((const Line *)a)->from - (int)((const Line *)b)->from;
-}
-
-/* Lines between the same two nodes make one edge, as certain as the most certain of them. */
-static void connect_nodes(View *view)
-{
-    g_autoptr(GArray) lines = g_array_new(false, false, sizeof(Line));
-    g_autofree unsigned *latest = g_new0(unsigned, view->nodes->len); /* edge into it, plus 1 */
-    collect_lines(view, lines);
-    g_array_sort(lines, compare_sources);
-    for (unsigned position = 0, i = 0; position < view->nodes->len; position++) {
-        ViewNode *from = view_node(view, position);
-        from->first_edge = view->edges->len;
-        for (; i < lines->len && g_array_index(lines, Line, i).from == position; i++) {
-            ViewEdge edge = g_array_index(lines, Line, i).edge;
-            if (latest[edge.to] <= from->first_edge) {
-                latest[edge.to] = g_array_append_val(view->edges, edge)->len;
-                continue;
-            }
-            ViewEdge *same = &g_array_index(view->edges, ViewEdge, latest[edge.to] - 1);
-            same->in_cycle |= edge.in_cycle;
-            if (is_plain_include(edge.include))
-                same->include = edge.include;
-        }
-        from->edge_count = view->edges->len - from->first_edge;
-    }
-}
 
 /* Pages scroll down more readily than across, so width counts for more. */
 static unsigned bulk(Extent extent)
@@ -112,7 +39,7 @@ View *overview_new(const File *root, inclmap_direction direction, const inclmap_
     unsigned limit = steps->fit ? CLAMP(steps->fit, 2, options->max_nodes) : options->max_nodes;
     for (;;) {
         overview_group(view, limit);
-        connect_nodes(view);
+        overview_connect(view);
         if (steps->reduce)
             overview_reduce(view);
         overview_label(view);

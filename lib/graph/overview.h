@@ -10,6 +10,10 @@ View *overview_new(const File *root, inclmap_direction direction, const inclmap_
 /* group.c: give the view at most @limit nodes, and each reached file its node. */
 void overview_group(View *view, unsigned limit);
 
+/* edges.c: add the edges; and remove those whose positions are set in @dropped. */
+void overview_connect(View *view);
+void overview_drop_edges(View *view, const bool *dropped);
+
 /* labels.c: label the nodes, in lines parted by newlines. */
 void overview_label(View *view);
 

@@ -35,22 +35,6 @@ static bool has_detour(const Search *search, unsigned from, unsigned edge)
     return false;
 }
 
-static void remove_edges(View *view, const bool *dropped)
-{
-    ViewEdge *edges = (void *)view->edges->data;
-    unsigned kept = 0;
-    for (unsigned i = 0; i < view->nodes->len; i++) {
-        ViewNode *node = view_node(view, i);
-        unsigned start = node->first_edge, end = start + node->edge_count;
-        node->first_edge = kept;
-        for (unsigned edge = start; edge < end; edge++)
-            if (!dropped[edge])
-                edges[kept++] = edges[edge];
-        node->edge_count = kept - node->first_edge;
-    }
-    g_array_set_size(view->edges, kept);
-}
-
 /* A detour runs through single files only: a path through a folder's node need not be a chain. */
 void overview_reduce(View *view)
 {
@@ -73,5 +57,5 @@ void overview_reduce(View *view)
                 dropped[edge] = true;
                 usable[edge] = false;
             }
-    remove_edges(view, dropped);
+    overview_drop_edges(view, dropped);
 }

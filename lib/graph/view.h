@@ -22,7 +22,7 @@ typedef struct {
     const char *folder; /* of a NODE_FOLDER, with its final slash */
     unsigned direct;    /* how many of its files are the root's neighbours */
     unsigned left_out;  /* how many of a file's neighbours are only counted */
-    unsigned flags;     /* those of all the includes that lead to it */
+    unsigned flags;     /* of the includes that lead to it; QUOTED if a file is never <> */
     bool partial;       /* other nodes, too, have files of its folder */
     bool in_cycle;
 } ViewNode;
@@ -30,7 +30,10 @@ typedef struct {
 typedef struct {
     unsigned to;            /* a position in View.nodes */
     const Include *include; /* NULL if no one include is behind it */
-    bool in_cycle;          /* only in an overview */
+
+    /* Only in an overview. */
+    unsigned weight; /* how many includes it stands for */
+    bool in_cycle;
 } ViewEdge;
 
 typedef struct {
