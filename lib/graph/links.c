@@ -48,11 +48,13 @@ char *file_url(const File *file, const inclmap_options *options)
         g_autofree char *filled = fill_template(file, options);
         return clean_url(filled, in_urls);
     }
+    if (file->url && options->map_style == MAP_HTML)
+        return clean_url(file->url, in_urls);
     g_autofree char *url = page_url(file, &options->doxygen);
     if (!url || options->map_style == MAP_DOXYGEN)
         return g_steal_pointer(&url);
     /* Doxygen's $ stands for the way to the top of its site; what follows is a file name. */
-    return *url == '$' ? clean_url(url + 1, "/") : clean_url(url, in_urls);
+    return clean_url(strchr(url, '$') + 1, "/");
 }
 
 static const char *direction_word(const View *view)

@@ -96,6 +96,16 @@ static bool write_site(Site *site, Batch *batch, char **error)
     return write_index(site, error) && folder_sweep(site->folder, site->records, error);
 }
 
+/* Someone's own home page is not a damaged one of ours, even where ours used to be. */
+static bool check_index(Folder *folder, const char *output, char **error)
+{
+    g_autoptr(GBytes) bytes = folder_read(folder, "index.html");
+    const char *text = bytes && g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, NULL) : "";
+    if (strstr(text, "</") && !strstr(text, FOLDER_MARK))
+        return fail(error, "%s/index.html: in the way, and not made by inclmap; move it", output);
+    return true;
+}
+
 static int run_site(const Cli *cli)
 {
     const char *output = cli_value(cli, "output"), *title = cli_value(cli, "title");
@@ -108,7 +118,8 @@ static int run_site(const Cli *cli)
         !inclmap_options_set(project->options, "map-style", "html", &error) ||
         !inclmap_options_set(project->options, "site-links", "yes", &error) ||
         !project_load(project, cli, cli->operands, &error) ||
-        !(folder = folder_open(output, "site", cli_value(cli, "check") ? FOLDER_CHECK : 0, &error)))
+        !(folder = folder_open(output, "site", batch_folder_flags(cli), &error)) ||
+        !check_index(folder, output, &error))
         return report_failure(error);
 
     g_autoptr(Batch) batch = batch_new(cli, project, folder);
