@@ -3,11 +3,11 @@
 load common
 load lists
 
-# starts_graphviz COMMAND...: run it; true if it loaded a layout engine or pango.
+# starts_graphviz COMMAND...: run it; true if it looked at fonts, as every layout does.
 starts_graphviz() {
-    rm -f loaded.*
-    LD_DEBUG=files LD_DEBUG_OUTPUT=loaded "$@" || return 2
-    grep -qs 'gvplugin_dot_layout' loaded.*
+    need strace
+    ASAN_OPTIONS=detect_leaks=0 strace -f -o opened -e trace=openat "$@" || return 2
+    grep -q 'fonts.conf' opened
 }
 
 # use_font FAMILY: every font name now gives FAMILY.
@@ -36,7 +36,7 @@ EOF
     mkdir elsewhere
     tar -C elsewhere -xmf cache.tar
     run -1 starts_graphviz inclmap-dot -Tpng -Tcmapx -O out/main_8c__incl.dot
-    run ! grep -E 'libgvc|pango' loaded.*
+    run ! grep -E 'libgvc|pango' opened
     cmp out/main_8c__incl.dot.png out/main_8c__incl.png
     cmp out/main_8c__incl.dot.cmapx out/main_8c__incl.map
 }

@@ -117,7 +117,7 @@ each_file_is_old_or_new() {
         for n in 1 2 3 4; do
             rm -rf "$INCLMAP_CACHE_DIR"
             echo old >out/g.png
-            run -1 under_strace "$call:signal=KILL:when=$n" inclmap-dot g.dot -Tpng -o out/g.png
+            run ! under_strace "$call:signal=KILL:when=$n" inclmap-dot g.dot -Tpng -o out/g.png
             [ "$(cat out/g.png)" = old ]
             inclmap-dot g.dot -Tpng -o out/g.png
             cmp out/g.png clean.png

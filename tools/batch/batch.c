@@ -113,7 +113,13 @@ static void settle(Batch *batch, Entry *entry, JobResult result, const char *mes
         return;
     g_autofree char *title = job_title(&entry->job);
     progress_erase(&batch->progress);
-    report("%s: %s", title, message);
+    const char *line = entry->job.dot_file ? strstr(message, " in line ") : NULL;
+    char *rest = NULL;
+    unsigned long number = line ? strtoul(line + strlen(" in line "), &rest, 10) : 0;
+    if (number)
+        report("%s:%lu: %.*s%s", title, number, (int)(line - message), message, rest);
+    else
+        report("%s: %s", title, message);
 }
 
 /* The name under which a file system that ignores case and accents' encoding would keep @path. */

@@ -25,9 +25,10 @@ struct Keyring {
  */
 static Digest environment_key(void)
 {
-    static const char *const prefixes[] = {
-        "FONTCONFIG_", "FC_",   "PANGO", "FREETYPE_", "CAIRO_",   "GVBINDIR=", "GV_",
-        "LD_",         "HOME=", "LANG",  "LC_",       "XDG_DATA", "XDG_CONFIG"};
+    static const char *const prefixes[] = {"FONTCONFIG_", "FC_",       "PANGO", "FREETYPE_",
+                                           "CAIRO_",      "GVBINDIR=", "GV_",   "LD_LIBRARY_PATH=",
+                                           "LD_PRELOAD=", "HOME=",     "LANG",  "LC_",
+                                           "XDG_DATA",    "XDG_CONFIG"};
     g_auto(GStrv) variables = g_get_environ();
     g_autoptr(GString) text = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
