@@ -19,4 +19,7 @@ static const struct {
 /* Whether a lone @path looks like several columns parted by something other than tabs. */
 bool list_looks_joined(const char *path);
 
+/* Whether the three fixed @cells look like column titles. */
+bool list_looks_like_header(char *const *cells);
+
 #endif

@@ -60,12 +60,18 @@ static void split(char *row, GPtrArray *cells)
         g_ptr_array_add(cells, last + strlen(last));
 }
 
-static bool is_header(char *const *cells)
+/* Any row may be one, as in lists joined by cat. Headers such as Qt's have no dot either. */
+bool list_looks_like_header(char *const *cells)
 {
-    static const char word[] = "(?i)^[\"]?([a-z]+[ _-])?(files?|from|source|src|includer|including|"
-                               "path|name|filename|parent|header)([ _-][a-z]+)?[\"]?$";
-    return *cells[SPELLING] && !strpbrk(cells[SPELLING], "./<") && !strpbrk(cells[TO], "./") &&
-           g_regex_match_simple(word, cells[FROM], 0, 0);
+    static const char title[] =
+        "(?i)(^|[ _-])(file(s|name)?|from|to|source|src|path|name|parent|child|"
+        "target|header|includ[a-z]+|spell[a-z]+|dependency)($|[ _-])";
+    if (!*cells[SPELLING] || strpbrk(cells[FROM], "./") || strpbrk(cells[SPELLING], "./<") ||
+        strpbrk(cells[TO], "./"))
+        return false;
+    g_autofree char *second = g_strdelimit(g_strdup(cells[SPELLING]), "\"", ' ');
+    return g_regex_match_simple(title, cells[FROM], G_REGEX_RAW, 0) &&
+           g_regex_match_simple(title, second, G_REGEX_RAW, 0);
 }
 
 bool list_looks_joined(const char *path)
@@ -83,12 +89,18 @@ static bool unescape(char *cell, char **error)
     return true;
 }
 
+static bool is_escaped(const GPtrArray *row)
+{
+    for (unsigned i = FIRST_EXTRA; i < row->len; i++)
+        if (g_str_equal(row->pdata[i], LIST_ESCAPED))
+            return true;
+    return false;
+}
+
 static bool decode_cells(GPtrArray *row, char **error)
 {
     char **cells = (char **)row->pdata;
-    bool escaped = false;
-    for (unsigned i = FIRST_EXTRA; i < row->len; i++)
-        escaped |= g_str_equal(cells[i], LIST_ESCAPED);
+    bool escaped = is_escaped(row);
     for (unsigned i = 0; escaped && i < row->len; i++)
         if (!unescape(cells[i], error))
             return false;
@@ -145,13 +157,7 @@ static bool add_include(inclmap_index *index, File *from, const GPtrArray *row, 
     return index_include(index, from, include, error);
 }
 
-typedef struct {
-    inclmap_index *index;
-    GPtrArray *cells;
-    bool past_first_row;
-} Reader;
-
-static bool read_row(Reader *reader, GString *text, char **error)
+static bool read_row(inclmap_index *index, GString *text, GPtrArray *row, char **error)
 {
     if (text->len > MAX_ROW_BYTES)
         return fail(error, "row longer than the limit of %d bytes", MAX_ROW_BYTES);
@@ -159,23 +165,20 @@ static bool read_row(Reader *reader, GString *text, char **error)
         return true;
     if (!g_utf8_validate_len(text->str, text->len, NULL))
         return fail(error, "not UTF-8 text; save the list as UTF-8");
-    split(text->str, reader->cells);
-    char **cells = (char **)reader->cells->pdata;
+    split(text->str, row);
+    char **cells = (char **)row->pdata;
     if (*cells[FROM] == '#' || (!*cells[FROM] && !*cells[SPELLING] && !*cells[TO]))
         return true;
-    bool first = !reader->past_first_row;
-    reader->past_first_row = true;
-    if (is_header(cells) && (first || *cells[TO]))
+    if (!is_escaped(row) && list_looks_like_header(cells))
         return true;
     if (!*cells[FROM])
         return fail(error, "the first column, the including file, is empty");
-    if (!decode_cells(reader->cells, error))
+    if (!decode_cells(row, error))
         return false;
-    File *from = index_file(reader->index, cells[FROM], error);
-    if (!from || !add_properties(reader->index, reader->cells, error))
+    File *from = index_file(index, cells[FROM], error);
+    if (!from || !add_properties(index, row, error))
         return false;
-    return (!*cells[SPELLING] && !*cells[TO]) ||
-           add_include(reader->index, from, reader->cells, error);
+    return (!*cells[SPELLING] && !*cells[TO]) || add_include(index, from, row, error);
 }
 
 /* One row, ended by LF, CRLF or CR. Stops just past the limit, so that no input is too big. */
@@ -199,10 +202,9 @@ static bool read_stream(inclmap_index *index, const char *name, FILE *stream, ch
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *cause = NULL;
-    Reader reader = {index, cells, false};
     bool ok = true;
     for (size_t line = 1; ok && next_row(stream, text); line++)
-        if (!read_row(&reader, text, &cause))
+        if (!read_row(index, text, cells, &cause))
             ok = fail(error, "%s:%zu: %s", name, line, cause);
     if (ok && ferror(stream))
         ok = fail(error, "%s: %s", name, g_strerror(errno));

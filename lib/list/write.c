@@ -21,6 +21,7 @@ static void write_row(GPtrArray *row, FILE *stream)
     char **cells = (char **)row->pdata;
     bool plain = *cells[0] != '"' && *cells[2] != '"' && !g_str_has_prefix(cells[1], "\"\"") &&
                  !g_str_has_prefix(cells[1], "\"<") && (*cells[1] || !list_looks_joined(cells[0]));
+    plain = plain && !list_looks_like_header(cells);
     for (unsigned i = 0; i < row->len; i++)
         plain = plain && survives(cells[i], i < 3);
     unsigned count = row->len;

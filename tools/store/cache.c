@@ -70,7 +70,7 @@ void cache_close(Cache *cache)
 /* Ties the bytes and the note to their key, so that a file under the wrong name is a miss. */
 static Digest seal(const Digest *key, GBytes *bytes, const char *note)
 {
-    Digest content = digest_bytes(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    Digest content = digest_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     return digest_strings(key->hex, content.hex, note, NULL);
 }
 

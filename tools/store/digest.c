@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <xxhash.h>
 
-Digest digest_bytes(const void *data, size_t size)
+Digest digest_data(const void *data, size_t size)
 {
     XXH128_hash_t hash = XXH3_128bits(data, size);
     Digest digest;
@@ -22,7 +22,7 @@ Digest digest_strings(const char *first, ...)
     for (const char *text = first; text; text = va_arg(arguments, const char *))
         g_string_append_len(joined, text, (gssize)strlen(text) + 1);
     va_end(arguments);
-    return digest_bytes(joined->str, joined->len);
+    return digest_data(joined->str, joined->len);
 }
 
 unsigned long long digest_stat(unsigned long long signature, const struct stat *status)

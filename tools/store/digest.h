@@ -11,7 +11,7 @@ typedef struct {
     char hex[DIGEST_LENGTH + 1];
 } Digest;
 
-Digest digest_bytes(const void *data, size_t size);
+Digest digest_data(const void *data, size_t size);
 
 /* Of the strings up to a NULL, kept apart so that "ab", "c" is not "a", "bc". */
 Digest digest_strings(const char *first, ...) __attribute__((sentinel));

@@ -119,7 +119,7 @@ bool keyring_key(Keyring *keyring, const char *dot, Digest *key)
     if (!dot_needs(dot, fonts, texts))
         return false;
     size_t known = keyring->memo->len;
-    *key = digest_bytes(dot, strlen(dot));
+    *key = digest_data(dot, strlen(dot));
     for (unsigned i = 0; i < fonts->len; i++)
         for (unsigned j = 0; j < texts->len; j++) {
             const char *answer = fingerprint(keyring, fonts->pdata[i], texts->pdata[j]);

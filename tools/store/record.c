@@ -85,7 +85,7 @@ static const Made *record_find(const Record *record, const char *path)
 
 static Digest digest_of(GBytes *bytes)
 {
-    return digest_bytes(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return digest_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
 static bool is_intact(Folder *folder, const Made *made)
