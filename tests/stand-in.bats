@@ -27,6 +27,19 @@ plain_graph() {
     [ -s g.map ]
 }
 
+@test "a call from Doxygen also draws the graphs that wait behind it, into the cache alone" {
+    mkdir html
+    small_list | inclmap build - -o html -T dot
+    echo 'digraph { b -> }' >html/main_broken.dot
+    run -0 inclmap-dot html/main_8c__incl.dot -Tpng -o html/main_8c__incl.png
+    [ -z "$output" ]
+    [ "$(echo html/*.png)" = html/main_8c__incl.png ]
+    LD_DEBUG=files inclmap-dot html/util_8h__incl.dot -Tpng -o ahead.png 2>loaded
+    run ! grep libgvc loaded
+    INCLMAP_NO_CACHE=1 inclmap-dot html/util_8h__incl.dot -Tpng -o alone.png
+    cmp ahead.png alone.png
+}
+
 @test "every SVG of a batch equals that of a dot of its own" {
     echo 'digraph a { a -> b }' >a.dot
     echo 'digraph b { c -> d }' >b.dot

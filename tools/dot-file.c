@@ -18,7 +18,7 @@ char *dot_file_read(const char *path, char **error)
 
 bool dot_file_is_include_graph(const char *path, const char *dot)
 {
-    if (!strstr(dot, "// LATEX_PDF_SIZE") || !strstr(dot, "Node1 ["))
+    if (!strstr(dot, DOXYGEN_MARK) || !strstr(dot, "Node1 ["))
         return false;
     if (g_str_has_suffix(path, "__incl.dot"))
         return true;

@@ -4,6 +4,9 @@
 
 #include "tool.h"
 
+/* Every graph that Doxygen makes itself holds this comment. */
+#define DOXYGEN_MARK "// LATEX_PDF_SIZE"
+
 /* Its text, or NULL with an error that does not name the file. */
 char *dot_file_read(const char *path, char **error);
 

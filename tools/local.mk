@@ -43,9 +43,8 @@ bin_inclmap_dot_LDADD = tools/libtools.la
 
 pkglibexec_PROGRAMS = bin/inclmap-draw
 bin_inclmap_draw_CPPFLAGS = $(TOOL_INCLUDES)
-bin_inclmap_draw_SOURCES = tools/dot/draw-main.c
-# It starts once for every graph, so it takes just the part of the library that draws.
-bin_inclmap_draw_LDADD = tools/libtools.la lib/librender.la lib/libindex.la
+bin_inclmap_draw_SOURCES = tools/dot/draw-main.c tools/dot/ahead.c tools/dot/ahead.h
+bin_inclmap_draw_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la
 
 # The programs hold the configured folders.
 $(tools_libtools_la_OBJECTS) $(bin_inclmap_OBJECTS) $(bin_inclmap_dot_OBJECTS): config.status

@@ -42,9 +42,9 @@ void drawer_free(Drawer *drawer)
     g_free(drawer);
 }
 
-bool drawer_has_cache(const Drawer *drawer)
+const Cache *drawer_cache(const Drawer *drawer)
 {
-    return drawer->cache != NULL;
+    return drawer->cache;
 }
 
 bool drawer_key(Drawer *drawer, const char *dot, Digest *key)

@@ -9,7 +9,8 @@ typedef struct Drawer Drawer;
 Drawer *drawer_new(CacheMode mode);
 void drawer_free(Drawer *drawer);
 
-bool drawer_has_cache(const Drawer *drawer);
+/* NULL if it has none. */
+const Cache *drawer_cache(const Drawer *drawer);
 
 /* As keyring_key(). */
 bool drawer_key(Drawer *drawer, const char *dot, Digest *key);

@@ -1,15 +1,19 @@
 /* inclmap-draw: the half of the stand-in that draws. It takes dot's arguments from inclmap-dot. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 
+#include "ahead.h"
 #include "batch/draw.h"
 #include "batch/pool.h"
-#include "call.h"
 #include "dot-file.h"
+#include "store/file.h"
 
 typedef struct {
     Call call;
+    GPtrArray *ahead;
     Drawer *drawer; /* made in the worker */
     int status;
 } StandIn;
@@ -32,33 +36,51 @@ static int leave_to_dot(const Call *call, unsigned task, char **error)
     return EXIT_FAILURE;
 }
 
-static int draw(void *context, unsigned task, char **error)
+/* The call's results for @input; NULL if Graphviz refuses it or if, @ahead, it cannot be kept. */
+static GPtrArray *draw(StandIn *self, const char *input, const char *dot, bool ahead)
 {
-    StandIn *self = context;
-    const char *input = self->call.inputs->pdata[task];
-    g_autofree char *dot = dot_file_read(input, error);
-    if (!dot)
-        return EXIT_FAILURE;
     if (!self->drawer)
         self->drawer = drawer_new(CACHE_READ_WRITE);
+    const Cache *cache = drawer_cache(self->drawer);
+    Digest key;
+    bool keyed = cache && drawer_key(self->drawer, dot, &key);
+    /* Whoever draws a file locks it, so that other calls wait for that layout or pass it by. */
+    g_auto(Descriptor) lock = open(input, O_RDONLY | O_CLOEXEC);
+    bool locked = keyed && flock(lock, ahead ? LOCK_EX | LOCK_NB : LOCK_EX) == 0;
+    if (ahead && !(locked && cache_is_taking(cache)))
+        return NULL;
+
     const char *formats[MAX_TARGETS + 1];
     call_formats(&self->call, input, dot, formats);
-    Digest key;
-    bool keyed = drawer_has_cache(self->drawer) && drawer_key(self->drawer, dot, &key);
     g_autofree char *refusal = NULL;
     g_autoptr(GString) warnings = g_string_new(NULL);
-    g_autoptr(GPtrArray) results =
+    GPtrArray *results =
         drawer_draw(self->drawer, dot, keyed ? &key : NULL, formats, warnings, &refusal);
+    if (results && !ahead)
+        fputs(warnings->str, stderr);
+    return results;
+}
+
+/* The tasks are the call's inputs, then the files ahead. */
+static int work(void *context, unsigned task, char **error)
+{
+    StandIn *self = context;
+    const GPtrArray *inputs = self->call.inputs;
+    bool ahead = task >= inputs->len;
+    const char *input = ahead ? self->ahead->pdata[task - inputs->len] : inputs->pdata[task];
+    g_autofree char *dot = dot_file_read(input, error);
+    g_autoptr(GPtrArray) results = dot ? draw(self, input, dot, ahead) : NULL;
+    if (!dot || ahead)
+        return EXIT_FAILURE;
     if (!results)
         return leave_to_dot(&self->call, task, error);
-    fputs(warnings->str, stderr);
     return call_write(&self->call, input, results, error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static void done(void *context, unsigned task, int outcome, const char *message)
 {
     StandIn *self = context;
-    if (outcome == EXIT_SUCCESS)
+    if (outcome == EXIT_SUCCESS || task >= self->call.inputs->len)
         return;
     report("%s: %s", (const char *)self->call.inputs->pdata[task], message);
     self->status = EXIT_FAILURE;
@@ -67,14 +89,15 @@ static void done(void *context, unsigned task, int outcome, const char *message)
 int main(int argc G_GNUC_UNUSED, char **argv)
 {
     StandIn self = {0};
-    signal(SIGXFSZ, SIG_IGN);
-    /* One worker: Doxygen runs several calls at once. A crash then costs one graph of a batch. */
-    if (call_parse(&self.call, argv)) {
-        pool_run(&(Pool){1, 0, &self, draw, done}, self.call.inputs->len);
-    } else {
+    bool handled = call_parse(&self.call, argv);
+    g_autoptr(GPtrArray) inputs = self.call.inputs;
+    if (!handled) {
         report("inclmap-draw is run by inclmap-dot");
-        self.status = EXIT_USAGE;
+        return EXIT_USAGE;
     }
-    g_ptr_array_unref(self.call.inputs);
+    signal(SIGXFSZ, SIG_IGN);
+    g_autoptr(GPtrArray) ahead = self.ahead = graphs_ahead(&self.call);
+    /* One worker: Doxygen runs several calls at once. A crash then costs one graph of a batch. */
+    pool_run(&(Pool){1, 0, &self, work, done}, inputs->len + ahead->len);
     return self.status;
 }

@@ -20,6 +20,7 @@ struct Cache {
     int folder;
     bool writable;
     guint64 limit;
+    bool refused;
 };
 
 char *cache_folder(void)
@@ -56,7 +57,7 @@ Cache *cache_open(CacheMode mode)
     if (mode == CACHE_READ_WRITE)
         g_mkdir_with_parents(path, 0777);
     Cache cache = {open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC), mode == CACHE_READ_WRITE,
-                   cache_limit()};
+                   cache_limit(), false};
     return cache.folder < 0 ? NULL : g_memdup2(&cache, sizeof cache);
 }
 
@@ -182,8 +183,16 @@ void cache_put(Cache *cache, const Digest *key, GBytes *bytes, const char *note)
     char *text = g_strconcat(seal(key, bytes, note).hex, note, NULL);
     g_autoptr(GBytes) header = g_bytes_new_take(text, strlen(text) + 1);
     guint64 size = g_bytes_get_size(header) + g_bytes_get_size(bytes);
-    if (size <= cache->limit &&
-        file_replace(cache->folder, key->hex, (GBytes *[]){header, bytes}, 2) &&
-        !account(cache, size))
+    bool written = size <= cache->limit &&
+                   file_replace(cache->folder, key->hex, (GBytes *[]){header, bytes}, 2);
+    if (written && account(cache, size))
+        return;
+    if (written)
         unlinkat(cache->folder, key->hex, 0);
+    cache->refused = true;
+}
+
+bool cache_is_taking(const Cache *cache)
+{
+    return cache && cache->writable && !cache->refused;
 }

@@ -18,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cache, cache_close)
 GBytes *cache_get(Cache *cache, const Digest *key, GString *note);
 void cache_put(Cache *cache, const Digest *key, GBytes *bytes, const char *note);
 
+/* Whether it is there and has taken everything put so far. */
+bool cache_is_taking(const Cache *cache);
+
 typedef struct {
     guint64 entries, bytes;
 } CacheUse;
