@@ -54,4 +54,6 @@ enum {
 
 #endif
 
+GvBool mapbool(char *text);
+
 #endif

@@ -8,12 +8,22 @@
 
 typedef struct Encoder Encoder;
 
-typedef enum { PIXELS_RGB = 2, PIXELS_INDEXED = 3, PIXELS_RGBA = 6 } PixelType;
+typedef enum { PIXELS_INDEXED = 3, PIXELS_RGBA = 6 } PixelType;
 
-/* Not premultiplied. */
 typedef struct {
     uint8_t red, green, blue, alpha;
 } Rgba;
+
+/* From premultiplied to what a PNG holds, rounding as cairo's own writer does. */
+static inline Rgba straighten(Rgba color)
+{
+    unsigned alpha = color.alpha;
+    if (alpha == 0 || alpha == UINT8_MAX)
+        return color;
+    return (Rgba){(uint8_t)((color.red * 255U + alpha / 2) / alpha),
+                  (uint8_t)((color.green * 255U + alpha / 2) / alpha),
+                  (uint8_t)((color.blue * 255U + alpha / 2) / alpha), color.alpha};
+}
 
 Encoder *encoder_new(int width, int height, PixelType type);
 void encoder_free(Encoder *encoder);

@@ -3,11 +3,16 @@ RENDER_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/plugin $(PANGO_CFLAGS) $(ISAL_CFLAG
 noinst_LTLIBRARIES += plugin/libformats.la
 plugin_libformats_la_CPPFLAGS = $(RENDER_CPPFLAGS)
 plugin_libformats_la_SOURCES = \
+	plugin/canvas.h plugin/canvas-areas.c plugin/canvas-curves.c \
 	plugin/compat.h \
 	plugin/encoder.c plugin/encoder.h \
+	plugin/extent.h \
+	plugin/glyphs.c plugin/glyphs.h \
+	plugin/indexed.c plugin/indexed.h \
 	plugin/lossless.c plugin/lossless.h \
 	plugin/map.c \
 	plugin/markup.c plugin/markup.h \
+	plugin/palette.c plugin/palette.h \
 	plugin/picture.c \
 	plugin/plugin.c plugin/plugin.h \
 	plugin/scene.c plugin/scene.h

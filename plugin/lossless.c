@@ -7,19 +7,6 @@
 /* Larger bands stroke each edge fewer times; smaller ones stay in the processor's cache. */
 enum { BAND_BYTES = 8 << 20, BATCH_BYTES = 128 << 10, BLOCK = 8 };
 
-/* From cairo's premultiplied word to the bytes of a PNG, rounding as cairo's own writer does. */
-static Rgba straighten(uint32_t pixel)
-{
-    uint32_t alpha = pixel >> 24;
-    Rgba color = {(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel, (uint8_t)alpha};
-    if (alpha == 0 || alpha == UINT8_MAX)
-        return color;
-    color.red = (uint8_t)((color.red * 255U + alpha / 2) / alpha);
-    color.green = (uint8_t)((color.green * 255U + alpha / 2) / alpha);
-    color.blue = (uint8_t)((color.blue * 255U + alpha / 2) / alpha);
-    return color;
-}
-
 /* Most of a picture is white or clear, which read the same in both forms. */
 static void convert_row(uint8_t *row, const uint32_t *pixels, size_t width)
 {
@@ -33,7 +20,9 @@ static void convert_row(uint8_t *row, const uint32_t *pixels, size_t width)
                 continue;
         }
         for (size_t i = x; i < MIN(x + BLOCK, width); i++) {
-            Rgba color = straighten(pixels[i]);
+            uint32_t argb = pixels[i];
+            Rgba color = straighten((Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8),
+                                           (uint8_t)argb, (uint8_t)(argb >> 24)});
             memcpy(row + i * sizeof color, &color, sizeof color);
         }
     }

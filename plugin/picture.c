@@ -1,4 +1,5 @@
 /* -Tpng_incl: collects the drawing callbacks of a page into a scene, and has that written. */
+#include "indexed.h"
 #include "lossless.h"
 
 /* Graphviz draws one page at a time. This is NULL between pages and in the wrong Graphviz. */
@@ -119,14 +120,22 @@ static void begin_page(GVJ_t *job)
         paint_dark_background(job);
 }
 
-static void end_page(GVJ_t *job G_GNUC_UNUSED)
+static bool wants_palette(const GVJ_t *job)
+{
+    if (job->render.id != PICTURE_AS_GRAPH_ASKS)
+        return job->render.id != PICTURE_LOSSLESS;
+    const char *palette = attribute_of(job->obj->u.g, "palette");
+    return palette && mapbool((char *)palette);
+}
+
+static void end_page(GVJ_t *job)
 {
     if (!scene)
         return;
     if (surface) {
         scene_close_cairo(scene);
         lossless_write_surface(scene, surface);
-    } else {
+    } else if (!wants_palette(job) || !indexed_write(scene)) {
         lossless_write(scene);
     }
     g_clear_pointer(&surface, cairo_surface_destroy);

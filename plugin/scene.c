@@ -57,24 +57,13 @@ static pointf reach(const Shape *shape, const pointf *points)
     return (pointf){pen, pen};
 }
 
-static int clamp_pixel(double position, int limit)
-{
-    return position > 0 ? (int)MIN(position, limit) : 0;
-}
-
 static Extent measure(const Scene *scene, const Shape *shape, const pointf *points)
 {
-    pointf low = points[0], high = points[0], margin = reach(shape, points);
-    for (unsigned i = 1; i < shape->point_count; i++) {
-        low = (pointf){MIN(low.x, points[i].x), MIN(low.y, points[i].y)};
-        high = (pointf){MAX(high.x, points[i].x), MAX(high.y, points[i].y)};
-    }
-    pointf a = scene_to_pixels(scene, (pointf){low.x - margin.x, low.y - margin.y});
-    pointf b = scene_to_pixels(scene, (pointf){high.x + margin.x, high.y + margin.y});
-    return (Extent){clamp_pixel(MIN(a.x, b.x) - 2, scene->width),
-                    clamp_pixel(MIN(a.y, b.y) - 2, scene->height),
-                    clamp_pixel(MAX(a.x, b.x) + 3, scene->width),
-                    clamp_pixel(MAX(a.y, b.y) + 3, scene->height)};
+    pointf margin = reach(shape, points);
+    boxf box = box_grown(box_around(points, shape->point_count), margin.x, margin.y);
+    const pointf corners[] = {scene_to_pixels(scene, box.LL), scene_to_pixels(scene, box.UR)};
+    return extent_around(box_grown(box_around(corners, 2), 2, 2),
+                         (Extent){0, 0, scene->width, scene->height});
 }
 
 void scene_add(Scene *scene, Shape *shape, const pointf *points)

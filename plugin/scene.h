@@ -4,12 +4,7 @@
 
 #include <cairo.h>
 
-#include "plugin.h"
-
-/* Pixels, without the right column and the bottom row. */
-typedef struct {
-    int left, top, right, bottom;
-} Extent;
+#include "extent.h"
 
 typedef enum { SHAPE_POLYGON, SHAPE_ELLIPSE, SHAPE_CURVE, SHAPE_POLYLINE, SHAPE_TEXT } ShapeKind;
 
@@ -58,17 +53,6 @@ static inline pointf scene_to_pixels(const Scene *scene, pointf point)
     const cairo_matrix_t *m = &scene->to_pixels;
     return (pointf){m->xx * point.x - m->xy * point.y + m->x0,
                     m->yx * point.x - m->yy * point.y + m->y0};
-}
-
-static inline Extent extent_intersect(Extent a, Extent b)
-{
-    return (Extent){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
-                    MIN(a.bottom, b.bottom)};
-}
-
-static inline bool extent_is_empty(Extent extent)
-{
-    return extent.left >= extent.right || extent.top >= extent.bottom;
 }
 
 /* Have Graphviz's own cairo renderer draw on @cairo from now on. Closing destroys it. */
