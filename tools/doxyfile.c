@@ -1,28 +1,90 @@
 /* A Doxyfile and Doxygen's XML as inputs. */
+#include <string.h>
+
 #include "project.h"
 
 const CliOption doxyfile_options[] = {
     {"doxyfile", 0, "FILE", "take inputs, names, limits and look from a Doxyfile", false},
+    {"doxygen-version", 0, "X.Y.Z", "follow the names and look of that Doxygen (1.9.4)", true},
     {0},
 };
 
-bool doxyfile_load(Project *project, const Cli *cli, char **error)
+/* Whether the command's links lead to Doxygen's pages, which it cannot look up as update does. */
+static bool derives_links(const Cli *cli)
 {
-    const char *path = cli_value(cli, "doxyfile");
-    return !path || (project->doxyfile = inclmap_doxyfile_read(path, error));
+    return g_str_equal(cli->command, "build") || g_str_equal(cli->command, "graph");
 }
 
-bool doxyfile_is_xml_folder(const char *path G_GNUC_UNUSED)
+static bool has_xml_input(const Cli *cli)
 {
+    for (char *const *input = cli->operands; *input; input++)
+        if (doxyfile_is_xml_folder(*input))
+            return true;
     return false;
 }
 
-bool doxyfile_read_xml_folder(Project *project G_GNUC_UNUSED, const char *path, char **error)
+bool doxyfile_load(Project *project, const Cli *cli, char **error)
 {
-    return fail(error, "%s: reading XML is not built yet", path);
+    const char *path = cli_value(cli, "doxyfile"), *version = cli_value(cli, "doxygen-version");
+    if (version && !g_regex_match_simple("^[0-9]+(\\.[0-9]+)+$", version, 0, 0))
+        cli_misuse(cli, "--doxygen-version must be like 1.9.4, not '%s'", version);
+    if (!path)
+        return true;
+    if (!(project->doxyfile = inclmap_doxyfile_read(path, error)))
+        return false;
+    if (inclmap_doxyfile_switch(project->doxyfile, "SHORT_NAMES", false) && derives_links(cli) &&
+        !has_xml_input(cli))
+        return fail(error,
+                    "%s: with SHORT_NAMES only Doxygen knows the pages' names; give its XML folder "
+                    "as INPUT",
+                    path);
+    g_autofree char *cause = NULL;
+    return inclmap_options_use_doxyfile(project->options, project->doxyfile, &cause) ||
+           fail(error, "%s: %s", path, cause);
 }
 
-bool doxyfile_finish(Project *project G_GNUC_UNUSED, char **error G_GNUC_UNUSED)
+/* A source folder may have an index.xml too, but not the schema that Doxygen puts beside it. */
+bool doxyfile_is_xml_folder(const char *path)
 {
-    return true;
+    g_autofree char *schema = g_build_filename(path, "compound.xsd", NULL);
+    g_autofree char *index = g_build_filename(path, "index.xml", NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(index, false, NULL);
+    size_t size = file ? g_mapped_file_get_length(file) : 0;
+    return g_file_test(schema, G_FILE_TEST_EXISTS) ||
+           (size && memmem(g_mapped_file_get_contents(file), size, "<doxygenindex",
+                           strlen("<doxygenindex")));
+}
+
+/* Refids lack the extension and do not show how graphs are spread over folders. */
+static bool adopt_naming(Project *project, const char *folder, char **error)
+{
+    static const char *const naming[][2] = {{"HTML_FILE_EXTENSION", "html-extension"},
+                                            {"CREATE_SUBDIRS_LEVEL", "subdirs-level"}};
+    g_autofree char *path = g_build_filename(folder, INCLMAP_DOXYFILE_XML, NULL);
+    if (project->doxyfile || !g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    inclmap_doxyfile *settings = inclmap_doxyfile_read(path, error);
+    if (!settings)
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(naming); i++) {
+        const char *value = inclmap_doxyfile_text(settings, naming[i][0]);
+        if (value && *value)
+            inclmap_options_set(project->options, naming[i][1], value, NULL);
+    }
+    bool case_sense = inclmap_doxyfile_switch(settings, "CASE_SENSE_NAMES", true);
+    inclmap_doxyfile_free(settings);
+    return inclmap_options_set(project->options, "case-sense-names", case_sense ? "yes" : "no",
+                               error);
+}
+
+bool doxyfile_read_xml_folder(Project *project, const char *path, char **error)
+{
+    return inclmap_index_read_xml(project->index, path, error) &&
+           adopt_naming(project, path, error);
+}
+
+bool doxyfile_finish(Project *project, char **error)
+{
+    return !project->doxyfile || inclmap_index_use_doxyfile(project->index, project->doxyfile,
+                                                            project->options, project->base, error);
 }

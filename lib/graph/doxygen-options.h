@@ -2,10 +2,24 @@
 #ifndef INCLMAP_DOXYGEN_OPTIONS_H
 #define INCLMAP_DOXYGEN_OPTIONS_H
 
+#include <stdbool.h>
+
 typedef struct {
-    unsigned case_sense_names;
-    unsigned wrap_threshold;
+    char *version; /* NULL: as 1.9.4 */
+
+    /* Names */
+    unsigned case_sense_names, unicode_names;
+    unsigned subdirs, subdirs_level;
     char *html_extension;
+
+    /* Look */
+    unsigned wrap_threshold, interactive_svg, mark_missing;
+    unsigned transparent;                      /* up to 1.9.4 */
+    char *font_name, *font_size;               /* NULL if not set */
+    char *common_attr, *edge_attr, *node_attr; /* from 1.9.5 */
 } DoxygenOptions;
+
+/* Whether the Doxygen to follow is @version or later. */
+bool doxygen_is_from(const DoxygenOptions *options, const char *version);
 
 #endif

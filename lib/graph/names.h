@@ -11,7 +11,7 @@ char *page_name(const File *file, const DoxygenOptions *options);
 /* The files of its graph, without extension. */
 char *graph_name(const File *file, inclmap_direction direction, const DoxygenOptions *options);
 
-/* Its link as Doxygen's DOT has it, such as `$util_8h.html`; NULL if it has none. */
+/* Its link as Doxygen's DOT has it, `$util_8h.html` or `ext.tag$ext_8h.html`; NULL if none. */
 char *page_url(const File *file, const DoxygenOptions *options);
 
 #endif

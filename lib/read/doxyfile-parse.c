@@ -37,29 +37,10 @@ static char *expand_variables(const char *text)
     return g_string_free(result, false);
 }
 
-/* @text up to one of @stops outside quotes, less its quotes. Advances *@text to that place. */
-static char *unquote(const char **text, const char *stops)
-{
-    GString *word = g_string_new(NULL);
-    const char *at = *text;
-    for (bool quoted = false; *at && (quoted || !strchr(stops, *at)); at++) {
-        if (*at == '"')
-            quoted = !quoted;
-        else if (*at == '\\' && at[1] == '"')
-            g_string_append_c(word, *++at);
-        else if (*at == '\\' && at[1])
-            g_string_append_len(word, at++, 2);
-        else
-            g_string_append_c(word, *at);
-    }
-    *text = at;
-    return g_string_free(word, false);
-}
-
 static void assign(Setting *setting, const char *name, const char *value, bool append)
 {
     const char *end = value;
-    g_autofree char *whole = unquote(&end, "#");
+    g_autofree char *whole = doxyfile_unquote(&end, "#");
     if (!append) {
         g_ptr_array_remove_range(setting->words, 0, setting->words->len - 1);
         g_free(setting->text);
@@ -69,7 +50,7 @@ static void assign(Setting *setting, const char *name, const char *value, bool a
     g_autofree char *expanded = expand_variables(list);
     const char *separators = g_str_equal(name, "PREDEFINED") ? " \t" : " \t,";
     for (const char *at = expanded; *at; at += *at != '\0')
-        setting_take_word(setting, unquote(&at, separators));
+        setting_take_word(setting, doxyfile_unquote(&at, separators));
 }
 
 /* Whether Doxygen could have been started in the working folder, as in `doxygen docs/Doxyfile`. */
@@ -224,7 +205,8 @@ inclmap_doxyfile *inclmap_doxyfile_read(const char *path, char **error)
     /* A pipe has no folder of its own. */
     Parser parser = {doxyfile, g_file_test(path, G_FILE_TEST_IS_REGULAR) ? home : here, here,
                      .bytes_left = (size_t)MAX_MEBIBYTES << 20};
-    if (!parse_file(&parser, path, 0, error))
+    if (!(g_str_has_suffix(path, ".xml") ? doxyfile_parse_xml(doxyfile, path, error)
+                                         : parse_file(&parser, path, 0, error)))
         return NULL;
     if (parser.stray && !g_hash_table_size(doxyfile->settings)) {
         set_error(error, "%s: not a Doxyfile: no line has the form NAME = VALUE", path);

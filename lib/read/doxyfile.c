@@ -1,6 +1,8 @@
 /* The settings of a Doxyfile, once read. */
 #include "doxyfile.h"
 
+#include <string.h>
+
 static void setting_free(void *data)
 {
     Setting *setting = data;
@@ -46,6 +48,24 @@ void setting_take_word(Setting *setting, char *word)
         g_free(word);
 }
 
+char *doxyfile_unquote(const char **text, const char *stops)
+{
+    GString *word = g_string_new(NULL);
+    const char *at = *text;
+    for (bool quoted = false; *at && (quoted || !strchr(stops, *at)); at++) {
+        if (*at == '"')
+            quoted = !quoted;
+        else if (*at == '\\' && at[1] == '"')
+            g_string_append_c(word, *++at);
+        else if (*at == '\\' && at[1])
+            g_string_append_len(word, at++, 2);
+        else
+            g_string_append_c(word, *at);
+    }
+    *text = at;
+    return g_string_free(word, false);
+}
+
 const char *const *inclmap_doxyfile_values(const inclmap_doxyfile *doxyfile, const char *name)
 {
     static const char *const none[] = {NULL};
@@ -67,6 +87,22 @@ bool inclmap_doxyfile_switch(const inclmap_doxyfile *doxyfile, const char *name,
         if (g_ascii_strcasecmp(text, words[i]) == 0)
             return i % 2;
     return otherwise;
+}
+
+Link doxyfile_unlinked(const inclmap_doxyfile *doxyfile)
+{
+    return inclmap_doxyfile_switch(doxyfile, "HIDE_UNDOC_RELATIONS", true) ? LINK_HIDDEN
+                                                                           : LINK_NONE;
+}
+
+const char *inclmap_doxyfile_version(const inclmap_doxyfile *doxyfile)
+{
+    if (doxyfile->version)
+        return doxyfile->version;
+    bool has_attributes = inclmap_doxyfile_text(doxyfile, "DOT_COMMON_ATTR") ||
+                          inclmap_doxyfile_text(doxyfile, "DOT_EDGE_ATTR") ||
+                          inclmap_doxyfile_text(doxyfile, "DOT_NODE_ATTR");
+    return has_attributes ? "1.9.7" : NULL;
 }
 
 const char *inclmap_doxyfile_folder(const inclmap_doxyfile *doxyfile)

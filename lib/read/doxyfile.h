@@ -2,9 +2,7 @@
 #ifndef INCLMAP_DOXYFILE_H
 #define INCLMAP_DOXYFILE_H
 
-#include <glib.h>
-
-#include "inclmap.h"
+#include "index.h"
 
 /* Doxygen reads a value as a list or as one string, by its name. We keep both readings. */
 typedef struct {
@@ -27,5 +25,14 @@ Setting *doxyfile_setting(inclmap_doxyfile *doxyfile, const char *name);
 
 /* Append @word, which becomes the setting's, unless it is empty. */
 void setting_take_word(Setting *setting, char *word);
+
+/* @text up to one of @stops outside quotes, less its quotes. Advances *@text to that place. */
+char *doxyfile_unquote(const char **text, const char *stops);
+
+/* Add the settings in the Doxyfile.xml @path. */
+bool doxyfile_parse_xml(inclmap_doxyfile *doxyfile, const char *path, char **error);
+
+/* What becomes of an input file with neither page nor listing. */
+Link doxyfile_unlinked(const inclmap_doxyfile *doxyfile);
 
 #endif
