@@ -58,3 +58,13 @@ install-stand-in:
 uninstall-stand-in:
 	rm -f '$(DESTDIR)$(pkglibexecdir)/dot'
 	-rmdir '$(DESTDIR)$(pkglibexecdir)'
+
+completiondir = $(datadir)/bash-completion/completions
+EXTRA_DIST += tools/completion.bash
+INSTALL_HOOKS += install-completion
+UNINSTALL_HOOKS += uninstall-completion
+install-completion:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/tools/completion.bash '$(DESTDIR)$(completiondir)/inclmap'
+uninstall-completion:
+	rm -f '$(DESTDIR)$(completiondir)/inclmap'

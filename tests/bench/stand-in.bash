@@ -6,29 +6,45 @@ mkdir no-dot
 printf '#!/bin/sh\n' >no-dot/dot
 chmod +x no-dot/dot
 
-# document DOXYGEN TREE DOT_PATH
+# document DOXYGEN TREE DOT_PATH [FOLDER-TO-EMPTY]: set $best to the least wall time of three runs.
 document() {
-    rm -rf out
     printf '%s\n' "INPUT = $2" "STRIP_FROM_PATH = $2" "DOT_PATH = $3" OUTPUT_DIRECTORY=out \
         RECURSIVE=YES EXTRACT_ALL=YES HAVE_DOT=YES QUIET=YES WARNINGS=NO GENERATE_LATEX=NO \
         "${BENCH_DOXYFILE:-}" >Doxyfile
-    measure "$1" Doxyfile
+    best=999999
+    for _ in 1 2 3; do
+        rm -rf out "${4:-out}"
+        measure "$1" Doxyfile
+        best=$(calc "($wall < $best ? $wall : $best)" 3)
+    done
+}
+
+against_stock() {
+    local drawing
+    drawing=$(calc "$best - $idle" 3)
+    if [ "$(calc "($drawing > $idle / 50)" 0)" = 1 ]; then
+        versus "$1" "$drawing" "$stock"
+    else
+        row "$1" "within 2% of the idle run ($idle s), against $stock s"
+    fi
+}
+
+areas() {
+    (cd out/html && grep '<area shape="rect"' ./*.html | sort)
 }
 
 for doxygen in doxygen ${NEW_DOXYGEN:+"$NEW_DOXYGEN"}; do
     for tree in ${BENCH_TREES:-/usr/include/libxml2 /usr/include/boost/program_options}; do
         name="$("$doxygen" -v | cut -d' ' -f1), ${tree##*/}"
         document "$doxygen" "$tree" "$PWD/no-dot"
-        idle=$wall
+        idle=$best
         document "$doxygen" "$tree" "$(dirname "$(command -v dot)")"
-        stock=$(calc "$wall - $idle")
-        (cd out/html && grep -E '<area shape="rect"' ./*.html | sort) >stock.areas
-        rm -rf "$INCLMAP_CACHE_DIR"
-        for cache in empty full; do
-            document "$doxygen" "$tree" "$LIBEXEC"
-            versus "$name, $cache cache" "$(calc "($wall - $idle > 0.01 ? $wall - $idle : 0.01)")" "$stock"
-        done
-        (cd out/html && grep -E '<area shape="rect"' ./*.html | sort) | diff stock.areas - >differences || :
-        row "  rectangles that differ" "$(grep -c '^<' differences) of $(wc -l <stock.areas)"
+        stock=$(calc "$best - $idle" 3)
+        areas >stock.areas
+        document "$doxygen" "$tree" "$LIBEXEC" "$INCLMAP_CACHE_DIR"
+        against_stock "$name, empty cache"
+        document "$doxygen" "$tree" "$LIBEXEC"
+        against_stock "$name, full cache"
+        row "  rectangles that differ" "$(areas | comm -13 - stock.areas | wc -l) of $(wc -l <stock.areas)"
     done
 done
