@@ -32,6 +32,7 @@ refused() {
     small_list | sed 's|src/|.\\src\\|g' | reads_as_small
     small_list | sed 's/\t\("[^"]*"\)/\t""\1""/' | reads_as_small
     small_list | sed 's/$/\tsomeone else'\''s column/' | reads_as_small
+    { echo '```tsv' && small_list && echo '```'; } | reads_as_small
     small_list | head -c -1 | reads_as_small
 }
 
@@ -51,6 +52,8 @@ refused() {
     refused 1 "UTF-8"
     small_list | iconv -t UTF-16 >list.tsv
     refused 1 "UTF-8"
+    printf 'target\tsource\nb.h\ta.c\n' >list.tsv
+    refused 1 "first column must be the including file"
     for separator in , ';' ' '; do
         printf 'a.c%sb.h\n' "$separator" >list.tsv
         refused 1 "tabs"

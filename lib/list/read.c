@@ -167,10 +167,13 @@ static bool read_row(inclmap_index *index, GString *text, GPtrArray *row, char *
         return fail(error, "not UTF-8 text; save the list as UTF-8");
     split(text->str, row);
     char **cells = (char **)row->pdata;
-    if (*cells[FROM] == '#' || (!*cells[FROM] && !*cells[SPELLING] && !*cells[TO]))
+    if (*cells[FROM] == '#' || g_str_has_prefix(cells[FROM], "```") ||
+        (!*cells[FROM] && !*cells[SPELLING] && !*cells[TO]))
         return true;
     if (!is_escaped(row) && list_looks_like_header(cells))
-        return true;
+        return !g_regex_match_simple("(?i)^(to|target|child|included|spell|dependency)",
+                                     cells[FROM], 0, 0) ||
+               fail(error, "the first column must be the including file, not '%s'", cells[FROM]);
     if (!*cells[FROM])
         return fail(error, "the first column, the including file, is empty");
     if (!decode_cells(row, error))

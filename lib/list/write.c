@@ -12,7 +12,7 @@ static bool survives(const char *cell, bool is_path)
     if (!g_utf8_validate(cell, -1, NULL) || strpbrk(cell, is_path ? "\t\r\n\\" : "\t\r\n"))
         return false;
     gunichar first = g_utf8_get_char(cell), last = g_utf8_get_char(g_utf8_prev_char(cell + length));
-    return g_unichar_isgraph(first) && g_unichar_isgraph(last) && first != '#';
+    return g_unichar_isgraph(first) && g_unichar_isgraph(last) && first != '#' && first != '`';
 }
 
 /* Writes and empties @row, which has the three fixed cells and any others. */
