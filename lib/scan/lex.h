@@ -1,0 +1,100 @@
+/* From a file's bytes to the directives that bear on what it includes. */
+#ifndef INCLMAP_SCAN_LEX_H
+#define INCLMAP_SCAN_LEX_H
+
+#include <stdbool.h>
+
+#include <glib.h>
+
+typedef enum {
+    D_IF,
+    D_IFDEF,
+    D_IFNDEF,
+    D_ELIF,
+    D_ELIFDEF,
+    D_ELIFNDEF,
+    D_ELSE,
+    D_ENDIF,
+    D_DEFINE,
+    D_UNDEF,
+    D_ONCE,
+    D_PUSH_MACRO,
+    D_POP_MACRO,
+    D_MODULE, /* declares a module or partition that can be imported */
+    D_INCLUDE,
+    D_INCLUDE_NEXT,
+    D_INCLUDE_ONCE, /* #import */
+    D_IMPORT_HEADER,
+    D_IMPORT_MODULE
+} DirectiveKind;
+
+/* Whether a directive is carried out, whatever the macros are. */
+typedef enum { REACH_NEVER, REACH_SOMETIMES, REACH_ALWAYS } Reach;
+
+typedef struct {
+    /* The operand, without comments. A literal header name keeps its <> or "". */
+    const char *text;
+    /* What later stages have learnt about it; the lexer leaves these zero. */
+    union {
+        struct Symbol *symbol; /* #ifdef, #undef and the like */
+        struct Macro *macro;   /* #define */
+        struct Memo *memo;     /* #if, #elif */
+        struct Edge *edges;    /* includes */
+    };
+    Reach reach;
+    bool depends; /* a branch: macros decide it */
+
+    DirectiveKind kind;
+    unsigned line;
+    union {
+        unsigned next;    /* a branch: the position of the next branch, or of the #endif */
+        unsigned ordinal; /* an include: how many come before it */
+    };
+} Directive;
+
+/* Conditions always pair up: strays are dropped, and open ones are closed at the end. */
+typedef struct {
+    Directive *directives; /* the caller's to g_free() */
+    unsigned count, include_count;
+    unsigned unpaired_line; /* of the first directive that did not pair up, or 0 */
+} Lexed;
+
+/* Lex @text, which has a NUL after its @size bytes, and is overwritten. Texts go in @strings. */
+Lexed lex(char *text, size_t size, GStringChunk *strings);
+
+static inline bool opens_group(const Directive *directive)
+{
+    return directive->kind <= D_IFNDEF;
+}
+
+static inline bool is_branch(const Directive *directive)
+{
+    return directive->kind <= D_ELSE;
+}
+
+static inline bool is_include(const Directive *directive)
+{
+    return directive->kind >= D_INCLUDE;
+}
+
+/* Whether an include's operand needs macro expansion. */
+static inline bool is_computed(const Directive *include)
+{
+    return include->kind != D_IMPORT_MODULE && *include->text != '<' && *include->text != '"';
+}
+
+static inline bool is_word_byte(char byte)
+{
+    return g_ascii_isalnum(byte) || byte == '_' || byte == '$' || (guchar)byte >= 0x80;
+}
+
+/* The length of the run of word bytes at @text. */
+size_t word_length(const char *text);
+
+/* The end of the string or character literal that opens at @at; at the latest, its line's end. */
+const char *skip_literal(const char *at);
+
+/* The end of the preprocessing number that goes on at @at. */
+const char *skip_number(const char *at);
+
+#endif

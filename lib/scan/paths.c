@@ -1,0 +1,126 @@
+/* Finding files, each with as few system calls as can be, and naming them. */
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "scan.h"
+
+bool path_is_within(const char *path, const char *folder)
+{
+    size_t length = folder[1] ? strlen(folder) : 0;
+    return strncmp(path, folder, length) == 0 && (!path[length] || path[length] == '/');
+}
+
+size_t shared_length(const char *a, const char *b)
+{
+    size_t shared = 0;
+    for (size_t i = 0;; i++) {
+        if ((!a[i] || a[i] == '/') && (!b[i] || b[i] == '/'))
+            shared = i;
+        if (!a[i] || a[i] != b[i])
+            return shared;
+    }
+}
+
+/* What shares no folder with the base does not move with the checkout, and so stays absolute. */
+const char *path_name(Scan *scan, const char *path)
+{
+    if (!scan->base || *path != '/')
+        return path;
+    size_t shared = shared_length(path, scan->base);
+    if (!shared)
+        return scan->base[1] ? path : path + 1;
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (const char *at = scan->base + shared; (at = strchr(at, '/')); at++)
+        g_string_append(name, "../");
+    g_string_append(name, path[shared] ? path + shared + 1 : ".");
+    return g_string_chunk_insert_const(scan->strings, name->str);
+}
+
+const char *source_name(Scan *scan, const Source *source)
+{
+    bool linked_in = source->alias && !path_is_within(source->path, scan->base);
+    return path_name(scan, linked_in ? source->alias : source->path);
+}
+
+const char *find_folder(Scan *scan, const char *path)
+{
+    void *folder = NULL;
+    if (g_hash_table_lookup_extended(scan->folders, path, NULL, &folder))
+        return folder;
+    g_autofree char *real = g_file_test(path, G_FILE_TEST_IS_DIR) ? realpath(path, NULL) : NULL;
+    if (real)
+        folder = g_string_chunk_insert_const(scan->strings, real);
+    g_hash_table_insert(scan->folders, g_string_chunk_insert(scan->strings, path), folder);
+    return folder;
+}
+
+static Source *source_at(Scan *scan, const char *real)
+{
+    Source *source = g_hash_table_lookup(scan->sources, real);
+    if (source)
+        return source;
+    source = scan_new0(scan, Source, 1);
+    source->path = g_string_chunk_insert(scan->strings, real);
+    g_hash_table_insert(scan->sources, (char *)source->path, source);
+    return source;
+}
+
+/* @path is in a real folder. */
+static Source *look_up(Scan *scan, const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return NULL;
+    if (S_ISREG(status.st_mode))
+        return source_at(scan, path);
+    g_autofree char *real = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? realpath(path, NULL) : NULL;
+    return real ? source_at(scan, real) : NULL;
+}
+
+Place find_place(Scan *scan, const char *folder, const char *name)
+{
+    const char *slash = strrchr(name, '/');
+    if (slash) {
+        g_autofree char *head = g_strndup(name, (size_t)(slash - name) + 1);
+        g_autofree char *whole = *name == '/' ? NULL : g_strconcat(folder, "/", head, NULL);
+        if (!(folder = find_folder(scan, whole ? whole : head)))
+            return (Place){0};
+        name = slash + 1;
+    }
+    g_autofree char *path = g_strconcat(folder[1] ? folder : "", "/", name, NULL);
+    void *source;
+    if (!g_hash_table_lookup_extended(scan->places, path, NULL, &source)) {
+        source = look_up(scan, path);
+        g_hash_table_insert(scan->places, g_string_chunk_insert(scan->strings, path), source);
+    }
+    return (Place){source, folder};
+}
+
+Language language_of(const char *path, bool *header)
+{
+    static const struct {
+        const char *extensions;
+        Language language;
+        bool header;
+    } kinds[] = {
+        {".c.", LANG_C, false},
+        {".cc.cp.cpp.cxx.c++.C.cppm.ccm.cxxm.c++m.ixx.mpp.cu.", LANG_CXX, false},
+        {".m.", LANG_OBJC, false},
+        {".mm.M.", LANG_OBJCXX, false},
+        {".h.", LANG_ANY, true},
+        {".hh.hp.hpp.hxx.h++.H.inl.ipp.tcc.tpp.txx.cuh.", LANG_CXX, true},
+    };
+    const char *dot = strrchr(path, '.');
+    *header = true;
+    if (!dot || !dot[1])
+        return LANG_NONE;
+    /* Case tells .C from .c, and means nothing in .CPP. */
+    g_autofree char *extension = dot[2] ? g_ascii_strdown(dot, -1) : g_strdup(dot);
+    g_autofree char *key = g_strconcat(extension, ".", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (strstr(kinds[i].extensions, key)) {
+            *header = kinds[i].header;
+            return kinds[i].language;
+        }
+    return LANG_NONE;
+}

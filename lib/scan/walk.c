@@ -1,0 +1,162 @@
+/* The files in the input folders, and what is left out of them. */
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+
+#include "scan.h"
+
+/* A folder still to be read. */
+typedef struct {
+    const char *real, *path;
+} Stop;
+
+/* A glob of ours matches whole names anywhere below the base, or a path as the shell has it. */
+static bool matches_glob(const char *glob, const char *path, const char *name)
+{
+    if (*glob == '/')
+        return fnmatch(glob, path, FNM_LEADING_DIR) == 0;
+    g_autofree char *dotted = g_strconcat("./", name, NULL);
+    if (fnmatch(glob, dotted, FNM_LEADING_DIR) == 0 && !g_str_has_prefix(glob, ".*"))
+        return true;
+    for (const char *tail = dotted; (tail = strchr(tail, '/'));)
+        if (*++tail && !g_str_has_prefix(tail, "../") && fnmatch(glob, tail, FNM_LEADING_DIR) == 0)
+            return true;
+    return false;
+}
+
+/* Doxygen's patterns match the base name or the absolute path. */
+static bool matches_doxygen(const Scan *scan, const GPtrArray *patterns, const char *path)
+{
+    int flags = scan->doxygen.ignore_case ? FNM_CASEFOLD : 0;
+    for (unsigned i = 0; i < patterns->len; i++)
+        if (fnmatch(patterns->pdata[i], strrchr(path, '/') + 1, flags) == 0 ||
+            fnmatch(patterns->pdata[i], path, flags) == 0)
+            return true;
+    return false;
+}
+
+bool is_excluded(Scan *scan, const char *path)
+{
+    for (unsigned i = 0; i < scan->excludes->len; i++)
+        if (matches_glob(scan->excludes->pdata[i], path, path_name(scan, path)))
+            return true;
+    return matches_doxygen(scan, scan->doxygen.excludes, path);
+}
+
+/* Let a guess find @path. */
+static void add_namesake(Scan *scan, const char *path)
+{
+    const char *name = strrchr(path, '/') + 1;
+    GPtrArray *paths = g_hash_table_lookup(scan->namesakes, name);
+    if (!paths)
+        g_hash_table_insert(scan->namesakes, (char *)name, paths = g_ptr_array_new());
+    g_ptr_array_add(paths, (char *)path);
+}
+
+/* What Doxygen reads with its other parsers. There, a line `# include ...` is prose. */
+static bool is_other_language(const char *path)
+{
+    static const char extensions[] = ".md.markdown.dox.doc.txt.py.pyw.java.cs.d.php.js.f.f90.f95."
+                                     "f03.f08.f18.for.vhd.vhdl.tcl.sql.xml.cmake.sh.";
+    const char *dot = strrchr(path, '.');
+    g_autofree char *lower = g_ascii_strdown(dot ? dot : "/", -1);
+    g_autofree char *key = g_strconcat(lower, ".", NULL);
+    return strstr(extensions, key);
+}
+
+static void add_file(Scan *scan, Place place, const char *path, bool named)
+{
+    Source *source = place.source;
+    Unit unit = {.place = place};
+    unit.language = language_of(path, &unit.header);
+    bool wanted = named || unit.language != LANG_NONE;
+    if (scan->doxygen.used) {
+        wanted = (named || matches_doxygen(scan, scan->doxygen.patterns, path)) &&
+                 !is_other_language(path);
+        if (!wanted)
+            return;
+    }
+    if (!named && (is_excluded(scan, path) || is_excluded(scan, source->path)))
+        return;
+    /* A file that is no source by its name, such as Eigen/Core, counts once it is included. */
+    source->own = true;
+    path = g_string_chunk_insert(scan->strings, path);
+    add_namesake(scan, path);
+    if (strcmp(path, source->path) != 0)
+        add_namesake(scan, source->path);
+    if (!source->alias || strcmp(path, source->alias) < 0)
+        source->alias = path;
+    if (wanted)
+        g_array_append_val(scan->units, unit);
+}
+
+static bool is_skipped(Scan *scan, const char *name, const char *real)
+{
+    static const char *const housekeeping[] = {".git", ".hg",    ".svn",     ".bzr",       ".jj",
+                                               "CVS",  "_darcs", ".inclmap", "CMakeFiles", NULL};
+    g_autofree char *state = g_build_filename(real, ".inclmap", NULL);
+    if (g_strv_contains(housekeeping, name) || g_file_test(state, G_FILE_TEST_IS_DIR))
+        return true;
+    for (unsigned i = 0; i < scan->skipped->len; i++)
+        if (find_folder(scan, scan->skipped->pdata[i]) == real)
+            return true;
+    return false;
+}
+
+static void visit(Scan *scan, Stop stop, const char *name, GArray *stops)
+{
+    g_autofree char *path = g_build_filename(stop.path, name, NULL);
+    g_autofree char *direct = g_build_filename(stop.real, name, NULL);
+    if (scan->doxygen.used &&
+        (*name == '.' || (scan->doxygen.no_links && g_file_test(direct, G_FILE_TEST_IS_SYMLINK))))
+        return;
+    Place place = find_place(scan, stop.real, name);
+    if (place.source) {
+        add_file(scan, place, path, false);
+        return;
+    }
+    const char *real = scan->doxygen.flat ? NULL : find_folder(scan, direct);
+    /* A link to a folder above is a loop, and would take in all that lies beside the input. */
+    if (real && !path_is_within(stop.real, real) && !is_skipped(scan, name, real) &&
+        !is_excluded(scan, path) && !is_excluded(scan, real))
+        g_array_append_val(stops, ((Stop){real, g_string_chunk_insert(scan->strings, path)}));
+}
+
+static int compare_entries(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static void read_folder(Scan *scan, Stop stop, GArray *stops)
+{
+    g_autofree struct dirent **entries = NULL;
+    g_autofree char *inside = g_strconcat(stop.real, "/.", NULL);
+    int count = scandir(inside, &entries, NULL, compare_entries);
+    if (count < 0)
+        scan_fail(scan, "%s: %s", path_name(scan, stop.path), g_strerror(errno));
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            visit(scan, stop, name, stops);
+        free(entries[i]);
+    }
+}
+
+void walk_input(Scan *scan, const char *path)
+{
+    const char *real = find_folder(scan, path);
+    if (!real) {
+        Place place = find_place(scan, "/", path);
+        if (!is_excluded(scan, path))
+            add_file(scan, place, path, true);
+        return;
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) stops = g_array_new(false, false, sizeof(Stop));
+    g_array_append_val(stops, ((Stop){real, path}));
+    for (unsigned i = 0; i < stops->len && !scan->error; i++) {
+        Stop stop = g_array_index(stops, Stop, i);
+        if (g_hash_table_add(seen, (char *)stop.real))
+            read_folder(scan, stop, stops);
+    }
+}
