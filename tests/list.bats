@@ -54,7 +54,7 @@ refused() {
     refused 1 "UTF-8"
     printf 'target\tsource\nb.h\ta.c\n' >list.tsv
     refused 1 "first column must be the including file"
-    for separator in , ';' ' '; do
+    for separator in ',' ';' ' '; do
         printf 'a.c%sb.h\n' "$separator" >list.tsv
         refused 1 "tabs"
     done

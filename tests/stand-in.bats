@@ -73,7 +73,7 @@ plain_graph() {
 @test "other calls go to the real dot" {
     plain_graph g.dot
     [ "$(inclmap-dot -V 2>&1)" = "$(dot -V 2>&1)" ]
-    inclmap-dot -Tplain <g.dot | diff - <(dot -Tplain g.dot)
+    [ "$(inclmap-dot -Tplain <g.dot)" = "$(dot -Tplain g.dot)" ]
     inclmap-dot -Tcmapx g.dot -o /dev/stdout | diff - <(dot -Tcmapx g.dot)
     inclmap-dot -Grankdir=LR -Tcmapx -O g.dot
     dot -Grankdir=LR -Tcmapx g.dot | cmp - g.dot.cmapx

@@ -38,6 +38,7 @@ compare_on() {
     share_of_bytes
     ours "stand-in" inclmap-dot -Tpng -Tcmapx -O "${dots[@]}"
     ours "library" ./library "${dots[@]}"
+    # shellcheck disable=SC2016 # the inner shell expands them
     ours "stock dot with the plugin, lossless" sh -c 'eval "$(inclmap env)"; exec "$@"' - \
         dot -Tpng_incl -Tcmapx_incl -O "${dots[@]}"
 
