@@ -44,3 +44,6 @@ bool inclmap_index_read_xml(inclmap_index *index, const char *folder, char **err
 
 /** The tooltip that Doxygen makes of the plain text @brief: one line, cut short if it is long. */
 char *inclmap_doxygen_tooltip(const char *brief);
+
+/** A property of the file @path, as inclmap_index_set() names them; NULL if it has none. */
+const char *inclmap_index_get(inclmap_index *index, const char *path, const char *property);

@@ -83,8 +83,13 @@ bool doxyfile_read_xml_folder(Project *project, const char *path, char **error)
            adopt_naming(project, path, error);
 }
 
+/* Which files Doxygen documents is nothing to site, cycles and why: they take them all. */
 bool doxyfile_finish(Project *project, char **error)
 {
-    return !project->doxyfile || inclmap_index_use_doxyfile(project->index, project->doxyfile,
-                                                            project->options, project->base, error);
+    bool for_doxygen = derives_links(project->cli) ||
+                       g_str_equal(project->cli->command, "update") ||
+                       g_str_equal(project->cli->command, "list");
+    return !project->doxyfile || !for_doxygen ||
+           inclmap_index_use_doxyfile(project->index, project->doxyfile, project->options,
+                                      project->base, error);
 }

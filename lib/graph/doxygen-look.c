@@ -183,7 +183,8 @@ static void write_edge(GString *dot, const View *view, const ViewNode *from, con
     else
         append_font_size(dot, "color=\"midnightblue\",fontsize=", options);
     bool plain = !edge->include || is_plain_include(edge->include);
-    append(dot, plain ? ",style=\"solid\"" : ",style=\"dashed\"", ids ? ",tooltip=\" \"" : "", NULL);
+    append(dot, plain ? ",style=\"solid\"" : ",style=\"dashed\"", ids ? ",tooltip=\" \"" : "",
+           NULL);
     if (!boxes)
         append_font_name(dot, ",fontname=", options);
     if (!plain)

@@ -7,6 +7,7 @@ lib_libread_la_SOURCES = \
 	lib/read/doxyfile.c lib/read/doxyfile.h \
 	lib/read/doxyfile-parse.c \
 	lib/read/doxyfile-xml.c \
+	lib/read/property.c \
 	lib/read/tags.c lib/read/tags.h \
 	lib/read/tooltip.c \
 	lib/read/xml.c lib/read/xml.h \

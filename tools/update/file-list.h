@@ -1,0 +1,28 @@
+/* A site's files.html: which source files have pages, and what those are called. */
+#ifndef INCLMAP_UPDATE_FILE_LIST_H
+#define INCLMAP_UPDATE_FILE_LIST_H
+
+#include "markup.h"
+
+/* What a site has for one source file. Every string is owned, and may be NULL but the first two. */
+typedef struct {
+    char *path;    /* the end of its path, as much as the site shows */
+    char *page;    /* below the site, without extension */
+    bool has_page; /* otherwise there is only a listing */
+
+    /* From the page. */
+    char *name; /* what tells it from its namesakes */
+    char *label, *tooltip;
+    char *graphs[2]; /* by direction: below the site, without extension */
+    char *fault;     /* why the page cannot be updated */
+
+    const char *file; /* its path in the index, or NULL */
+} SiteEntry;
+
+/* The SiteEntry of each row of @text that links to a name with @extension. */
+GPtrArray *file_list_parse(Span text, const char *extension, char **error);
+
+/* Whether @name is one that Doxygen could give a file: at the top, or in one of its dX/dYY/. */
+bool is_site_name(const char *name);
+
+#endif

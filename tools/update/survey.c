@@ -1,0 +1,197 @@
+#include "survey.h"
+
+#include <string.h>
+
+#include <glib/gstdio.h>
+
+#include "file-page.h"
+#include "svg.h"
+
+GBytes *survey_read(const Survey *survey, const char *name, const char *ending)
+{
+    g_autofree char *path = g_strconcat(name, ending, NULL);
+    return folder_read(survey->folder, path);
+}
+
+/* The root's area is the first. An overview gives it the label where there is no brief. */
+static void note_tooltip(SiteEntry *entry, Span map)
+{
+    Span root = span_between(map, "<area", "\n");
+    g_autofree char *title = markup_text(markup_attribute(root, "title"));
+    /* Stock dot garbles backslashes, so such a brief is better taken from the page. */
+    if (!root.start || (entry->tooltip && strchr(entry->tooltip, '\\')))
+        return;
+    g_free(entry->tooltip);
+    entry->tooltip = g_strcmp0(title, entry->label) ? g_strdup(g_strstrip(title)) : NULL;
+}
+
+static void note_map(Survey *survey, SiteEntry *entry, const char *graph)
+{
+    g_autoptr(GBytes) bytes = survey_read(survey, graph, ".map");
+    Span map = span_of_bytes(bytes);
+    if (!markup_is_whole(map))
+        return;
+    g_autofree char *name = markup_text(markup_attribute(map, "id"));
+    if (g_str_has_suffix(name, entry->label ? entry->label : entry->path)) {
+        g_free(entry->label);
+        entry->label = g_steal_pointer(&name);
+    }
+    note_tooltip(entry, map);
+    unsigned nodes = 0;
+    for (Span line; (line = span_take_line(&map)).start;) {
+        bool is_edge = span_find(line, " id=\"edge");
+        survey->edge_areas |= is_edge;
+        nodes += !is_edge && span_find(line, "<area");
+        Span link = span_between(line, " href=\"", "\"");
+        const char *sign = span_find(link, "$");
+        if (sign && sign > link.start) {
+            char *tag_file = markup_text((Span){link.start, sign});
+            g_hash_table_insert(survey->tag_files, g_path_get_basename(tag_file), tag_file);
+        }
+    }
+    survey->most_nodes = MAX(survey->most_nodes, nodes);
+}
+
+static void note_svg(Survey *survey, const char *graph)
+{
+    if (!survey->interactive || (survey->interactive_svg[0] && survey->interactive_svg[1]))
+        return;
+    g_autoptr(GBytes) bytes = survey_read(survey, graph, ".svg");
+    Span svg = span_of_bytes(bytes);
+    char **model = &survey->interactive_svg[svg_size(svg).zoomable];
+    if (!*model && svg_is_interactive(svg) && markup_is_whole(svg))
+        *model = span_copy(svg);
+}
+
+static void note_section(Survey *survey, SiteEntry *entry, inclmap_direction way,
+                         const Section *section)
+{
+    survey->graph_count[way]++;
+    if (!survey->headings[way] && entry->name) {
+        survey->headings[way] = span_copy(section->heading);
+        if (way == INCLMAP_INCLUDES)
+            survey->heading_name = g_strdup(entry->name);
+    }
+    if (!section->picture.start)
+        return;
+    g_autofree char *format = NULL;
+    if (!(entry->graphs[way] = section_graph(section, entry, &format))) {
+        if (!entry->fault)
+            entry->fault = g_strdup("it shows a picture that is not its own include graph");
+        return;
+    }
+    if (!survey->format) {
+        survey->format = g_strdup(format);
+        survey->picture = span_copy(section->picture);
+    }
+    survey->links_open_window |= span_find(section->figure, "target=\"_blank\"") != NULL;
+    note_map(survey, entry, entry->graphs[way]);
+    if (g_str_equal(format, "svg"))
+        note_svg(survey, entry->graphs[way]);
+}
+
+static void read_page(Survey *survey, SiteEntry *entry)
+{
+    g_autofree char *ending =
+        g_strconcat(entry->has_page ? "" : "_source", survey->extension, NULL);
+    g_autoptr(GBytes) bytes = survey_read(survey, entry->page, ending);
+    Span text = span_of_bytes(bytes);
+    entry->label = path_in_markup(span_between(text, "<title>", "</title>"), entry->path);
+    entry->name =
+        path_in_markup(span_between(text, "<div class=\"title\">", "</div>"), entry->path);
+    FilePage page;
+    if (entry->has_page && !bytes)
+        entry->fault = g_strdup("it cannot be read; run Doxygen again");
+    if (!entry->has_page || !bytes || !file_page_parse(&page, text, entry, &entry->fault))
+        return;
+    g_autofree char *brief = markup_text(page.brief);
+    entry->tooltip = inclmap_doxygen_tooltip(brief);
+    for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++)
+        if (page.sections[way].whole.start)
+            note_section(survey, entry, way, &page.sections[way]);
+}
+
+/* HTML_FILE_EXTENSION can be anything. Of several lists, that of the latest run counts. */
+static char *find_extension(const char *path)
+{
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+    char *extension = NULL;
+    time_t latest = 0;
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        if (!g_regex_match_simple("^files\\.(?!js$)[[:alnum:]]+$", name, G_REGEX_RAW, 0))
+            continue;
+        const char *ending = name + strlen("files");
+        g_autofree char *list = g_build_filename(path, name, NULL);
+        g_autofree char *index = g_strconcat(path, "/index", ending, NULL);
+        GStatBuf status;
+        if (g_stat(list, &status) != 0 || !g_file_test(index, G_FILE_TEST_EXISTS) ||
+            (extension && (status.st_mtime < latest ||
+                           (status.st_mtime == latest && strcmp(ending, extension) > 0))))
+            continue;
+        g_free(extension);
+        extension = g_strdup(ending);
+        latest = status.st_mtime;
+    }
+    return extension;
+}
+
+static char *find_version(Span text)
+{
+    g_autoptr(GRegex) regex = g_regex_new("Doxygen ([0-9]+(\\.[0-9]+)+)", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    g_regex_match_full(regex, text.start, text.end - text.start, 0, 0, &match, NULL);
+    return g_match_info_matches(match) ? g_match_info_fetch(match, 1) : NULL;
+}
+
+static bool has_file(const Survey *survey, const char *name)
+{
+    g_autoptr(GBytes) bytes = folder_read(survey->folder, name);
+    return bytes != NULL;
+}
+
+static bool read_site(Survey *survey, char **error)
+{
+    g_autoptr(GBytes) list = NULL;
+    if (!(survey->extension = find_extension(survey->path)) ||
+        !(list = survey_read(survey, "files", survey->extension)))
+        return fail(error, "%s: not a Doxygen site with pages for files: it has no files.html",
+                    survey->path);
+    g_autofree char *cause = NULL;
+    survey->entries = file_list_parse(span_of_bytes(list), survey->extension, &cause);
+    if (!survey->entries || !survey->entries->len)
+        return fail(error, "%s/files%s: %s", survey->path, survey->extension,
+                    cause ? cause : "not a list of files as Doxygen writes it");
+    survey->version = find_version(span_of_bytes(list));
+    survey->small_interactive = has_file(survey, "svg.min.js");
+    survey->interactive = survey->small_interactive || has_file(survey, "svgpan.js");
+    for (unsigned i = 0; i < survey->entries->len; i++)
+        read_page(survey, survey->entries->pdata[i]);
+    return true;
+}
+
+Survey *survey_new(Folder *folder, const char *path, char **error)
+{
+    g_autoptr(Survey) survey = g_new0(Survey, 1);
+    survey->folder = folder;
+    survey->path = path;
+    survey->tag_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return read_site(survey, error) ? g_steal_pointer(&survey) : NULL;
+}
+
+void survey_free(Survey *survey)
+{
+    char *strings[] = {survey->extension,
+                       survey->version,
+                       survey->format,
+                       survey->headings[0],
+                       survey->headings[1],
+                       survey->heading_name,
+                       survey->picture,
+                       survey->interactive_svg[0],
+                       survey->interactive_svg[1]};
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
+        g_free(strings[i]);
+    g_clear_pointer(&survey->entries, g_ptr_array_unref);
+    g_hash_table_unref(survey->tag_files);
+    g_free(survey);
+}
