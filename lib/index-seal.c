@@ -65,11 +65,27 @@ static size_t common_folders(const char *a, const char *b, size_t limit)
 }
 
 typedef struct {
-    const char *first_path;
+    const char *first_path, *first_base;
     size_t common;
 } Namesakes;
 
-/* Files that share a base name are named from below their deepest common folder. */
+/*
+ * Namesakes are named from below their deepest common folder. Doxygen spells them all like the
+ * first of them. So do we, unless a file beside this one has that very name, where Doxygen loses a
+ * page.
+ */
+static const char *unique_name(inclmap_index *index, const File *file, const Namesakes *group,
+                               GHashTable *taken)
+{
+    if (g_str_has_suffix(file->path, group->first_base))
+        return file->path + group->common;
+    int folders = (int)(strlen(file->path) - strlen(group->first_base));
+    g_autofree char *path = g_strdup_printf("%.*s%s", folders, file->path, group->first_base);
+    if (!g_hash_table_add(taken, g_strdup(path)) || index_lookup(index, path))
+        return file->path + group->common;
+    return g_string_chunk_insert_const(index->strings, path + group->common);
+}
+
 static void derive_unique_names(inclmap_index *index, bool case_sensitive)
 {
     g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -86,15 +102,17 @@ static void derive_unique_names(inclmap_index *index, bool case_sensitive)
             g_free(key);
         } else {
             group = g_new(Namesakes, 1);
-            *group = (Namesakes){file->path, (size_t)(base - file->path)};
+            *group = (Namesakes){file->path, base, (size_t)(base - file->path)};
             g_hash_table_insert(groups, key, group);
         }
         group->common = common_folders(group->first_path, file->path, group->common);
         group_of[i] = group;
     }
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (unsigned i = 0; i < index->files->len; i++) {
         File *file = index->files->pdata[i];
-        file->unique_name[case_sensitive] = file->path + (group_of[i] ? group_of[i]->common : 0);
+        file->unique_name[case_sensitive] =
+            group_of[i] ? unique_name(index, file, group_of[i], taken) : file->path;
     }
 }
 

@@ -104,6 +104,12 @@ refused() {
     [[ $output == *"src/main.c or test/main.c"* ]]
 }
 
+@test "namesakes that differ in case get Doxygen's names, and never one name" {
+    printf '%s\tx.h\n' a/Io.c b/io.c c/IO.c c/io.c d/Io.c d/io.c >list.tsv
+    inclmap build list.tsv -o out -T dot --direction includes
+    diff <(ls out) <(printf '%s_8c__incl.dot\n' a_2_io b_2_io c_2_io c_2io d_2_io d_2io | sort)
+}
+
 @test "depth is the shortest distance" {
     printf '%s\t%s\n' r.c a.h r.c c.h a.h b.h b.h c.h c.h d.h d.h e.h >list.tsv
     inclmap graph list.tsv --root r.c --max-depth 2 >graph.dot
