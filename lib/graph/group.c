@@ -3,7 +3,12 @@
 
 #include "overview.h"
 
-enum { MOST_FOLDERS = 6 }; /* what is set aside for folders while files want the room */
+enum {
+    FOLDER_ROOM = 6,  /* nodes set aside for folders while files want the room */
+    MOST_GROUPS = 10, /* on one screen */
+    CROWD = 8,        /* so many files of one folder say more as a count than by a few names */
+    LEADER = 3        /* a file that is the way to so many stands out from a crowd */
+};
 
 typedef struct Group Group;
 
@@ -107,6 +112,14 @@ static int compare_claims(const void *a, const void *b, void *data)
     return i < j ? -1 : 1;
 }
 
+static bool stands_out(const Grouping *grouping, unsigned position)
+{
+    const Place *place = &grouping->places[position];
+    return grouping->files[position].depth == 1 || grouping->files[position].in_cycle ||
+           place->weight >= LEADER || place->home->role != NODE_FOLDER ||
+           place->home->indirect < CROWD;
+}
+
 /* Give files nodes of their own out of @room, and return what is left of it for groups. */
 static unsigned choose_alone(Grouping *grouping, unsigned room)
 {
@@ -126,15 +139,25 @@ static unsigned choose_alone(Grouping *grouping, unsigned room)
             g_array_append_val(claims, i);
     }
     unsigned alone = claims->len;
-    if (alone + (others > 0) > room) {
-        alone = room - 1 - (grouping->folders->len ? MIN(room / 4, MOST_FOLDERS) : 0);
+    bool cut = alone + (others > 0) > room;
+    if (cut) {
+        alone = room - 1 - (grouping->folders->len ? MIN(room / 4, FOLDER_ROOM) : 0);
         if (direct < room)
             alone = MAX(alone, direct);
         g_array_sort_with_data(claims, compare_claims, grouping);
     }
-    for (unsigned i = 0; i < alone; i++)
-        grouping->places[g_array_index(claims, unsigned, i)].alone = true;
-    return room - alone;
+    unsigned chosen = 0;
+    for (unsigned i = 0; i < alone; i++) {
+        unsigned position = g_array_index(claims, unsigned, i);
+        Place *place = &grouping->places[position];
+        /* Only the last level is thinned out, since the others connect it. */
+        bool last = cut && alone < claims->len &&
+                    grouping->files[position].depth ==
+                        grouping->files[g_array_index(claims, unsigned, alone)].depth;
+        place->alone = !last || stands_out(grouping, position);
+        chosen += place->alone;
+    }
+    return room - chosen;
 }
 
 /* Fold each folder that gathers @least files; the others pass theirs up. Returns the nodes. */
@@ -162,6 +185,8 @@ static void group_the_rest(Grouping *grouping, unsigned room)
         if (!place->alone && !place->group)
             place->home->waiting++;
     }
+    if (grouping->view->steps.shrink)
+        room = MIN(room, MOST_GROUPS);
     for (unsigned least = MAX(grouping->view->steps.fold, 2); fold_folders(grouping, least) > room;)
         least += 1 + least / 8;
     for (unsigned i = 1; i < grouping->count; i++) {

@@ -21,8 +21,8 @@ typedef struct {
     unsigned count;
 } Ranking;
 
-/* dot keeps edges short: a node with more edges out than in moves down as far as it can. */
-static void shorten_edges(const Digraph *graph, const unsigned *finished, unsigned *rank)
+/* dot keeps edges short: a node with more edges out than in, or if @late any, moves down. */
+static void shorten_edges(const Digraph *graph, const unsigned *finished, unsigned *rank, bool late)
 {
     g_autofree unsigned *incoming = g_new0(unsigned, graph->count);
     for (unsigned edge = 0; edge < graph->first[graph->count]; edge++)
@@ -32,13 +32,14 @@ static void shorten_edges(const Digraph *graph, const unsigned *finished, unsign
         for (unsigned edge = graph->first[node]; edge < graph->first[node + 1]; edge++)
             if (rank[graph->to[edge]] > rank[node])
                 nearest = MIN(nearest, rank[graph->to[edge]]);
-        if (nearest != G_MAXUINT && graph->first[node + 1] - graph->first[node] > incoming[node])
+        if (nearest != G_MAXUINT &&
+            (late || graph->first[node + 1] - graph->first[node] > incoming[node]))
             rank[node] = nearest - 1;
     }
 }
 
 /* Longest paths, without the edges that close cycles. */
-static Ranking rank_nodes(const View *view)
+static Ranking rank_nodes(const View *view, bool late)
 {
     g_auto(Digraph) graph = view_digraph(view);
     g_autofree unsigned *finished = g_new0(unsigned, graph.count);
@@ -53,7 +54,7 @@ static Ranking rank_nodes(const View *view)
             if (!ranked[graph.to[edge]])
                 rank[graph.to[edge]] = MAX(rank[graph.to[edge]], rank[node] + 1);
     }
-    shorten_edges(&graph, finished, rank);
+    shorten_edges(&graph, finished, rank, late);
     Rank *ranks = g_new0(Rank, count);
     for (unsigned node = 0; node < graph.count; node++)
         for (unsigned edge = graph.first[node]; edge < graph.first[node + 1]; edge++) {
@@ -91,9 +92,9 @@ static Extent label_extent(const char *label)
     return (Extent){widest + PAD_X, lines * TEXT_LINE + PAD_Y};
 }
 
-Extent view_extent(const View *view, bool sideways)
+static Extent ranked_extent(const View *view, bool sideways, bool late)
 {
-    g_auto(Ranking) ranking = rank_nodes(view);
+    g_auto(Ranking) ranking = rank_nodes(view, late);
     for (unsigned i = 0; i < view->nodes->len; i++) {
         const ViewNode *node = view_node(view, i);
         Rank *rank = &ranking.ranks[ranking.of_node[i]];
@@ -119,6 +120,13 @@ Extent view_extent(const View *view, bool sideways)
     across = MIN(across, G_MAXINT / 4);
     return sideways ? (Extent){(unsigned)along, (unsigned)across}
                     : (Extent){(unsigned)across, (unsigned)along};
+}
+
+/* dot's own ranks lie between the early and the late ones. */
+Extent view_extent(const View *view, bool sideways)
+{
+    Extent early = ranked_extent(view, sideways, false), late = ranked_extent(view, sideways, true);
+    return (Extent){MAX(early.width, late.width), MAX(early.height, late.height)};
 }
 
 size_t view_cost(const View *view)

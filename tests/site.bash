@@ -1,0 +1,56 @@
+# Helpers for the tests of overviews and sites.
+
+# varied_list >FILE: a wide graph with folders to fold, a cycle, every kind of include and odd names.
+varied_list() {
+    printf '%s\t%s\t%s\t%s\n' \
+        src/main.c '"app.h"' src/app.h '' \
+        src/main.c '<stdio.h>' '' '' \
+        src/main.c '"gone.h"' '' missing \
+        src/main.c '"odd.h"' 'src/<img src=x onerror=alert(1)>&amp;".h' '' \
+        src/app.h '"net/all.h"' lib/net/all.h '' \
+        src/app.h '"win.h"' src/win.h 'if=<b>WIN</b>' \
+        src/app.h '"ring.h"' src/ring.h '' \
+        src/ring.h '"app.h"' src/app.h '' \
+        src/ring.h '"deep.h"' '</script>/größe 50%#1.h' '' \
+        lib/net/all.h '<string.h>' '' ''
+    for i in $(seq 50); do printf 'lib/net/all.h\tlib/net/part%d.h\n' "$i"; done
+    for i in $(seq 6); do printf 'src/main.c\tsrc/a_rather_long_header_name_%d.h\n' "$i"; done
+}
+
+# chain_list N: each of N headers includes the next two.
+chain_list() {
+    awk -v n="$1" 'BEGIN { for (i = 0; i < n; i++) {
+        printf "h%d.h\th%d.h\n", i, i + 1; if (i + 2 <= n) printf "h%d.h\th%d.h\n", i, i + 2 } }'
+}
+
+# page_of FOLDER NAME: the page of the file whose name, with _ for its dot, is NAME.
+page_of() {
+    ls "$1/files/$2"-*.html
+}
+
+# edges <DOT: `tail -> head` by label, sorted, with arrows from the root outwards.
+edges() {
+    gvpr 'E { printf("%s -> %s\n", $.tail.label, $.head.label) }' | LC_ALL=C sort
+}
+
+# labels <DOT
+labels() {
+    gvpr 'N { printf("%s\n", $.label) }' | LC_ALL=C sort
+}
+
+# run_documented FILE: run each `$ command` of a page, which must print the lines that follow it.
+run_documented() {
+    local line command='' expected='' count=0
+    while IFS= read -r line; do
+        if [[ -n $command && ($line == '$ '* || $line == '```') ]]; then
+            diff <(printf %s "$expected") <(bash -c "$command" 2>&1 </dev/null) || return
+            command='' expected='' count=$((count + 1))
+        fi
+        if [[ $line == '$ '* ]]; then
+            command=${line#'$ '}
+        elif [ -n "$command" ]; then
+            expected+=$line$'\n'
+        fi
+    done <"$1"
+    [ $count -gt 0 ]
+}

@@ -1,0 +1,153 @@
+#!/usr/bin/env bats
+# inclmap site: its files, reruns and faults. browser.bats looks at the pages.
+load common
+load lists
+load site
+
+# An old site in old/ and out/, and that of a changed list.tsv in clean/.
+stale_site() {
+    small_list >list.tsv
+    inclmap site list.tsv -o old
+    small_list | grep -v other.c >list.tsv
+    printf 'src/base.h\t<math.h>\nlib/new.c\tsrc/base.h\n' >>list.tsv
+    inclmap site list.tsv -o clean
+    cp -R old out
+}
+
+each_file_is_old_or_new() {
+    while read -r file; do
+        cmp -s "out/$file" "old/$file" || cmp "out/$file" "clean/$file" || return
+    done < <(cd out && find . -type f ! -path './.*')
+}
+
+@test "a rerun writes nothing, and a change writes only what it touches" {
+    wide_list 12 >list.tsv
+    inclmap site list.tsv -o out
+    snapshot out >before
+    inclmap site list.tsv -o out --check
+    inclmap site list.tsv -o out -j1
+    diff before <(snapshot out)
+    printf 's3.c\th16.h\n' >>list.tsv
+    run -1 inclmap site list.tsv -o out --check
+    diff before <(snapshot out)
+    run -0 inclmap site list.tsv -o out
+    [[ $output == *" 2 drawn"*"3 other files"* ]]
+    inclmap site list.tsv -o clean --no-cache -j1
+    diff -r out clean
+}
+
+@test "pages of vanished files go, and other people's files stay" {
+    stale_site
+    echo mine | tee out/notes.html out/files/notes.html
+    inclmap site list.tsv -o out
+    rm out/notes.html out/files/notes.html
+    diff -r out clean
+}
+
+@test "damaged and missing outputs and records are redone" {
+    stale_site
+    for damage in 'truncate -s 9' 'truncate -s 0' rm 'sed -i s/e/x/'; do
+        for place in out/files out/.inclmap 'out -maxdepth 1'; do
+            rm -r out && cp -R clean out
+            # shellcheck disable=SC2086 # both are several words
+            find $place -type f ! -name index.html -exec $damage {} +
+            truncate -s 100 out/index.html
+            inclmap site list.tsv -o out
+            diff -r out clean
+        done
+    done
+}
+
+@test "a user's own index.html is never replaced" {
+    small_list >list.tsv
+    mkdir out
+    echo '<h1>Mine</h1>' >mine
+    cp mine out/index.html
+    run -1 inclmap site list.tsv -o out
+    [[ $output == *"out/index.html: in the way"* ]]
+    [ "$(ls -A out)" = index.html ]
+    rm out/index.html
+    inclmap site list.tsv -o out
+    cp mine out/index.html
+    run -1 inclmap site list.tsv -o out
+    cmp mine out/index.html
+}
+
+@test "killed at any rename, it tears no file and the next run is clean" {
+    need strace
+    stale_site
+    for signal in KILL INT; do
+        for n in 1 2 3 5 8 11 14; do
+            rm -r out && cp -R old out
+            run ! env --default-signal=INT ASAN_OPTIONS=detect_leaks=0 strace -f -o /dev/null \
+                -e trace=renameat -e "inject=renameat:signal=$signal:when=$n" \
+                inclmap site list.tsv -o out -j1
+            each_file_is_old_or_new
+            inclmap site list.tsv -o out
+            diff -r out clean
+        done
+    done
+}
+
+@test "a full disk or a read-only folder is named, and the next run is clean" {
+    stale_site
+    for size in 0 1500; do
+        run -1 prlimit --fsize=$size inclmap site list.tsv -o out
+        [[ $output == *"out/"*"File too large"* ]]
+        each_file_is_old_or_new
+    done
+    chmod -R a-w out
+    run -1 unprivileged inclmap site list.tsv -o out
+    chmod -R u+w out
+    [[ $output == *"out/"*"Permission denied"* ]]
+    inclmap site list.tsv -o out
+    diff -r out clean
+}
+
+@test "of two runs on one folder, one wins whole" {
+    wide_list 10 >one.tsv
+    wide_list 12 | sed 's/h\([0-9]\)/g\1/' >two.tsv
+    printf '%s\n' one two | xargs -I{} inclmap site {}.tsv -o {}
+    printf '%s\n' one two | xargs -P2 -I{} inclmap site {}.tsv -o out
+    diff -r out one >/dev/null || diff -r out two
+}
+
+@test "a graph that fails is named, and its page still has the lists" {
+    dense_list 120 | grep -E $'^h([0-9]|[1-5][0-9]).h\t' >list.tsv
+    run -1 inclmap site list.tsv -o out --view full --timeout 0.001 --no-cache
+    [[ $output == *h59.h* ]]
+    grep 'could not be drawn' "$(page_of out h59_h)"
+    grep '>h58.h</a>' "$(page_of out h59_h)"
+}
+
+@test "hostile names stay inside the folder and never collide" {
+    printf 'main.c\t%s\n' ../../up.h /abs/olute.h Util.h util.h a/util.h index.html .inclmap/x \
+        "$(printf 'long%.0s' $(seq 1000)).h" "$(printf 'd/%.0s' $(seq 30))x.h" $'bad\xff\x01.h' \
+        >list.tsv
+    printf 'util.h\t\t\tpage=../../../page\n' >>list.tsv
+    mkdir -p a/b
+    inclmap site list.tsv -o a/b/out
+    [ "$(find . -type f ! -path './a/b/out/*')" = ./list.tsv ]
+    [ "$(find a/b/out/files -name '*.html' | tr '[:upper:]' '[:lower:]' | sort -u | wc -l)" = 11 ]
+    cat a/b/out/*/*.html a/b/out/*.* | iconv -f UTF-8 -t UTF-8 >/dev/null
+}
+
+@test "a symlink in the folder leads no write outside it" {
+    small_list >list.tsv
+    mkdir out elsewhere
+    ln -s ../elsewhere out/files
+    run -1 inclmap site list.tsv -o out
+    [ -z "$(ls -A elsewhere)" ]
+}
+
+@test "pages do not grow with the project, and say what they leave to others" {
+    chain_list 900 >list.tsv
+    inclmap site list.tsv -o out --fit 3
+    [ "$(grep -c '<li' "$(page_of out h0_h)")" -lt 310 ]
+    grep 'lead to the other 599' "$(page_of out h0_h)"
+    [ "$(grep -o 'files/h' out/index.html | wc -l)" -le 30 ]
+}
+
+@test "the commands of docs/site.md print what it says" {
+    run_documented "$SRCDIR/docs/site.md"
+}
