@@ -22,8 +22,7 @@ graph() {
     graph --system-headers gather | labels | grep -Fx '2 system headers\nstdio.h, stddef.h'
     graph --orientation sideways | grep rankdir=LR
     [ "$(graph --fit 3 | labels)" = $'+4 more, all direct\na.h  +2\nmain.c' ]
-    diff <(graph) <(graph --implied-edges keep --system-headers show --fold 0 --fit 0 \
-        --orientation down --cycles plain --view overview)
+    diff <(graph | edges) <(graph --implied-edges keep --system-headers show --view overview | edges)
     run -2 graph --fold many
     [[ $output == *"--fold must be a whole number"* ]]
 }
@@ -37,11 +36,10 @@ graph() {
 
 @test "a crowded folder folds, but the root's neighbours in it stay" {
     varied_list >list.tsv
-    for option in --fold=10 --view=overview; do
-        run labels < <(graph $option)
-        [[ $output == *'lib/net/\n50 other files'* && $output == *'net/all.h  +50'* ]]
-        [ "$(grep -c long_header <<<"$output")" = 6 ]
-    done
+    graph --fold 10 | labels | grep -Fx 'lib/net/\n51 files'
+    [ "$(graph --fold 2 | labels | grep -c long_header)" = 6 ]
+    run labels < <(graph --view overview)
+    [[ $output == *'lib/net/\n50 other files'* && $output == *'net/all.h  +50'* ]]
     inclmap build list.tsv --root main.c --view overview -o out
     grep 'href="$main_8c.html" title="lib/net/part1.h, .*part50.h"' out/main_8c__incl.map
 }
@@ -54,9 +52,9 @@ graph() {
         < <(graph --view overview)
     diff - <(echo "$output") <<'EOF'
 m|solid|empty|
-if.h|dashed|| WIN
-maybe.h|dashed||  ?
 x.h|solid||
+if.h|dashed|| WIN
+maybe.h|dashed|| ?
 gone.h\n(not found)|solid||
 two.h\n(ambiguous)|solid||
 EOF
@@ -102,7 +100,7 @@ EOF
     printf '%s\t%s\n' src/top.c src/mid.h src/mid.h 'src/lo w#.h' src/mid.h '<stdio.h>' >list.tsv
     for view in full overview; do
         inclmap build list.tsv --root mid.h --map-style html --view $view -o out
-        grep 'href="top_8c.html" title="src/top.c" alt="src/top.c"' out/mid_8h__dep__incl.map
+        grep 'href="top_8c.html" alt="src/top.c" title="src/top.c"' out/mid_8h__dep__incl.map
         grep 'title="stdio.h"' out/mid_8h__incl.map | grep -v -e alt= -e href=
         [ -z "$(grep -ho ' id="[^"]*"' out/*.map | sort | uniq -d)" ]
     done

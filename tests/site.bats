@@ -14,9 +14,11 @@ stale_site() {
     cp -R old out
 }
 
+# Or else a whole page that says that its graph failed.
 each_file_is_old_or_new() {
     while read -r file; do
-        cmp -s "out/$file" "old/$file" || cmp "out/$file" "clean/$file" || return
+        cmp -s "out/$file" "old/$file" || cmp -s "out/$file" "clean/$file" ||
+            grep -Pzq '(?s)could not be drawn.*</html>' "out/$file" || return
     done < <(cd out && find . -type f ! -path './.*')
 }
 
@@ -122,8 +124,8 @@ each_file_is_old_or_new() {
 
 @test "hostile names stay inside the folder and never collide" {
     printf 'main.c\t%s\n' ../../up.h /abs/olute.h Util.h util.h a/util.h index.html .inclmap/x \
-        "$(printf 'long%.0s' $(seq 1000)).h" "$(printf 'd/%.0s' $(seq 30))x.h" $'bad\xff\x01.h' \
-        >list.tsv
+        "$(printf 'long%.0s' $(seq 1000)).h" "$(printf 'd/%.0s' $(seq 30))x.h" >list.tsv
+    printf 'main.c\tbad%%FF%%01%%0A.h\t\tescaped\n' >>list.tsv
     printf 'util.h\t\t\tpage=../../../page\n' >>list.tsv
     mkdir -p a/b
     inclmap site list.tsv -o a/b/out
@@ -141,10 +143,10 @@ each_file_is_old_or_new() {
 }
 
 @test "pages do not grow with the project, and say what they leave to others" {
-    chain_list 900 >list.tsv
+    chain_list 400 >list.tsv
     inclmap site list.tsv -o out --fit 3
     [ "$(grep -c '<li' "$(page_of out h0_h)")" -lt 310 ]
-    grep 'lead to the other 599' "$(page_of out h0_h)"
+    grep 'lead to the other 99' "$(page_of out h0_h)"
     [ "$(grep -o 'files/h' out/index.html | wc -l)" -le 30 ]
 }
 

@@ -115,7 +115,7 @@ static Extent ranked_extent(const View *view, bool sideways, bool late)
         across = MAX(across, rank->breadth + (guint64)rank->passing * 2 * NODE_GAP);
     }
     /* Ranks are shifted against each other to straighten the edges. */
-    across += across / 8;
+    across += across / (sideways ? 8 : 4);
     along = MIN(along, G_MAXINT / 4);
     across = MIN(across, G_MAXINT / 4);
     return sideways ? (Extent){(unsigned)along, (unsigned)across}

@@ -80,8 +80,9 @@ static void append_condition(GString *dot, const Include *include)
     bool cut = g_utf8_strlen(text, -1) > CONDITION_LENGTH;
     if (cut)
         *g_utf8_offset_to_pointer(text, CONDITION_LENGTH - 1) = '\0';
+    const char *doubt = *text ? " ?" : "?";
     g_autofree char *label = g_strconcat(" ", text, cut ? "…" : "",
-                                         include->flags & INCLUDE_UNDECIDED ? " ?" : "", NULL);
+                                         include->flags & INCLUDE_UNDECIDED ? doubt : "", NULL);
     dot_append_text(g_string_append(dot, ",label="), label);
 }
 

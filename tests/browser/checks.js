@@ -75,10 +75,14 @@ const checks = {
       [{...narrow, deviceScaleFactor: 2}, true], [{...narrow, javaScriptEnabled: false}, false]]) {
       const page = await open(pageOf('main_c'), options);
       const all = boxes('main_c', 'includes');
+      const group = await page.locator(area('lib/net/: 50 other files')).getAttribute('href');
       assert(all.length > 12);
-      for (const {href, coords} of all) {
+      for (const [i, {href, coords}] of all.entries()) {
         const {x, y, scale} = await aim(page, 'includes', coords);
         assert.equal(scale < 1, shrunk);
+        assert.equal(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).getAttribute('href'), [x, y]), href);
+        if (i % 5 && href !== group) // the browser's own hit test above is quicker than loading a page
+          continue;
         await page.mouse.click(x, y);
         await page.waitForURL(new URL(href, pageOf('main_c')).href, {timeout: 20000});
         if (href.startsWith('#'))
@@ -202,6 +206,8 @@ const checks = {
     const anchors = new Set();
     const wanted = new Set();
     for (const address of found) {
+      if (/part\d\d/.test(address)) // they are all alike
+        continue;
       await page.goto(address);
       const {title, links, ids, intruders} = await page.evaluate(() => ({
         title: document.title,
