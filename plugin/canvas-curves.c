@@ -5,7 +5,7 @@
  */
 #include "canvas.h"
 
-enum { SLOPES = 32, PHASE_BITS = 5, PHASES = 1 << PHASE_BITS, ACROSS = 6, MAX_HALVINGS = 16 };
+enum { SLOPES = 32, PHASE_BITS = 5, PHASES = 1 << PHASE_BITS, ACROSS = 6 };
 
 /* Cairo's own, so that the pieces are the ones it draws. */
 #define TOLERANCE 0.1
@@ -110,11 +110,6 @@ static bool is_near(pointf point, pointf a, pointf b)
     return away.x * away.x + away.y * away.y < TOLERANCE * TOLERANCE;
 }
 
-static pointf halfway(pointf a, pointf b)
-{
-    return (pointf){(a.x + b.x) / 2, (a.y + b.y) / 2};
-}
-
 static void paint_halves(const Canvas *canvas, Ink *ink, double width, const pointf p[4],
                          unsigned halvings)
 {
@@ -125,9 +120,8 @@ static void paint_halves(const Canvas *canvas, Ink *ink, double width, const poi
         paint_piece(canvas, ink, width, p[0], p[3]);
         return;
     }
-    pointf early = halfway(p[0], p[1]), between = halfway(p[1], p[2]), late = halfway(p[2], p[3]);
-    pointf before = halfway(early, between), after = halfway(between, late);
-    const pointf halves[] = {p[0], early, before, halfway(before, after), after, late, p[3]};
+    pointf halves[7];
+    halve_curve(p, halves);
     paint_halves(canvas, ink, width, halves, halvings + 1);
     paint_halves(canvas, ink, width, halves + 3, halvings + 1);
 }

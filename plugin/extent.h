@@ -1,4 +1,4 @@
-/* Rectangles of pixels. */
+/* Rectangles of pixels, and the geometry that finds them. */
 #ifndef INCLMAP_EXTENT_H
 #define INCLMAP_EXTENT_H
 
@@ -55,6 +55,27 @@ static inline boxf box_around(const pointf *points, unsigned count)
 static inline boxf box_grown(boxf box, double x, double y)
 {
     return (boxf){{box.LL.x - x, box.LL.y - y}, {box.UR.x + x, box.UR.y + y}};
+}
+
+static inline pointf halfway(pointf a, pointf b)
+{
+    return (pointf){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
+/* Enough to bring a curve across the largest picture down to a pixel. */
+enum { MAX_HALVINGS = 16 };
+
+/* Cut a cubic Bezier curve in two; the halves share @halves[3]. */
+static inline void halve_curve(const pointf whole[4], pointf halves[7])
+{
+    pointf between = halfway(whole[1], whole[2]);
+    halves[0] = whole[0];
+    halves[6] = whole[3];
+    halves[1] = halfway(whole[0], whole[1]);
+    halves[5] = halfway(whole[2], whole[3]);
+    halves[2] = halfway(halves[1], between);
+    halves[4] = halfway(between, halves[5]);
+    halves[3] = halfway(halves[2], halves[4]);
 }
 
 #endif

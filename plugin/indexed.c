@@ -19,10 +19,10 @@ typedef struct {
     size_t masked_area;
 } Painter;
 
-/* Have the stock renderer draw @shape, whose colours are opaque or invisible, and paint that. */
-static void paint_through_mask(Painter *painter, Ink *ink, const Shape *shape)
+/* Have the stock renderer draw the coverage of @part, and paint that. */
+static void paint_through_mask(Painter *painter, Ink *ink, Shape part)
 {
-    Extent extent = extent_intersect(shape->extent, painter->canvas.clip);
+    Extent extent = extent_intersect(part.extent, painter->canvas.clip);
     int width = extent.right - extent.left, height = extent.bottom - extent.top;
     int stride = cairo_format_stride_for_width(CAIRO_FORMAT_A8, width);
     g_autofree uint8_t *alphas = g_malloc0_n((size_t)height, (size_t)stride);
@@ -30,7 +30,7 @@ static void paint_through_mask(Painter *painter, Ink *ink, const Shape *shape)
         cairo_image_surface_create_for_data(alphas, CAIRO_FORMAT_A8, width, height, stride);
     cairo_surface_set_device_offset(surface, -extent.left, -extent.top);
     scene_open_cairo(painter->scene, cairo_create(surface));
-    scene_play(painter->scene, shape);
+    scene_play(painter->scene, &part);
     scene_close_cairo(painter->scene);
     cairo_surface_destroy(surface);
 
@@ -46,24 +46,10 @@ static void paint_through_mask(Painter *painter, Ink *ink, const Shape *shape)
 
 static void paint_any_shape(Painter *painter, Ink *fill, Ink *pen, const Shape *shape)
 {
-    Shape part = *shape;
-    part.fillcolor.u.RGBA[3] = 1;
-    part.pencolor.u.RGBA[3] = 0;
-    part.penwidth = 0;
     if (fill)
-        paint_through_mask(painter, fill, &part);
-    part.filled = 0;
-    part.pencolor.u.RGBA[3] = 1;
-    part.penwidth = shape->penwidth;
+        paint_through_mask(painter, fill, shape_fill_only(shape));
     if (pen)
-        paint_through_mask(painter, pen, &part);
-}
-
-static bool is_upright_box(const pointf *p, unsigned count)
-{
-    return count == 4 &&
-           ((p[0].x == p[1].x && p[1].y == p[2].y && p[2].x == p[3].x && p[3].y == p[0].y) ||
-            (p[0].y == p[1].y && p[1].x == p[2].x && p[2].y == p[3].y && p[3].x == p[0].x));
+        paint_through_mask(painter, pen, shape_stroke_only(shape));
 }
 
 static bool paint_polygon(Painter *painter, Ink *fill, Ink *pen, double width, const Shape *shape)
@@ -74,7 +60,7 @@ static bool paint_polygon(Painter *painter, Ink *fill, Ink *pen, double width, c
         return false;
     for (unsigned i = 0; i < count; i++)
         corners[i] = scene_to_pixels(painter->scene, scene_points(painter->scene, shape)[i]);
-    if (!is_upright_box(corners, count))
+    if (!scene_is_box(painter->scene, shape))
         return canvas_paint_polygon(&painter->canvas, fill, pen, width, corners, count);
     boxf box = box_around(corners, count);
     if (fill)
@@ -145,8 +131,6 @@ static bool reserve_colors(const Scene *scene, Palette *palette)
 
 static bool paint_and_write(const Scene *scene, Palette *palette)
 {
-    const pointf page[] = {scene_to_pixels(scene, scene->job->clip.LL),
-                           scene_to_pixels(scene, scene->job->clip.UR)};
     size_t stride = (size_t)scene->width + 1;
     int rows = MIN(MAX(BAND_BYTES / (int)stride, MIN_BAND_ROWS), scene->height);
     g_autofree uint8_t *pixels = g_malloc(stride * (size_t)rows);
@@ -158,7 +142,7 @@ static bool paint_and_write(const Scene *scene, Palette *palette)
         size_t size = stride * (size_t)(band.bottom - top);
         memset(pixels, CLEAR_INDEX, size); /* which also says "no filter" */
         painter.canvas.top = top;
-        painter.canvas.clip = extent_around(box_around(page, 2), band);
+        painter.canvas.clip = extent_around(scene->page, band);
         if ((faithful = paint_band(&painter)))
             encoder_add(encoder, pixels, size);
     }

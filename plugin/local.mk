@@ -3,6 +3,7 @@ RENDER_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/plugin $(PANGO_CFLAGS) $(ISAL_CFLAG
 noinst_LTLIBRARIES += plugin/libformats.la
 plugin_libformats_la_CPPFLAGS = $(RENDER_CPPFLAGS)
 plugin_libformats_la_SOURCES = \
+	plugin/bands.c plugin/bands.h \
 	plugin/canvas.h plugin/canvas-areas.c plugin/canvas-curves.c \
 	plugin/compat.h \
 	plugin/encoder.c plugin/encoder.h \

@@ -2,23 +2,19 @@
 
 #include <string.h>
 
+#include "bands.h"
 #include "encoder.h"
 
-/* Larger bands stroke each edge fewer times; smaller ones stay in the processor's cache. */
-enum { BAND_BYTES = 8 << 20, BATCH_BYTES = 128 << 10, BLOCK = 8 };
+enum { BATCH_BYTES = 128 << 10, BLOCK = BLOCK_BYTES / sizeof(uint32_t) };
 
 /* Most of a picture is white or clear, which read the same in both forms. */
 static void convert_row(uint8_t *row, const uint32_t *pixels, size_t width)
 {
     memcpy(row, pixels, width * sizeof *pixels);
     for (size_t x = 0; x < width; x += BLOCK) {
-        if (x + BLOCK <= width) {
-            uint64_t words[BLOCK / 2];
-            memcpy(words, pixels + x, sizeof words);
-            if ((words[0] & words[1] & words[2] & words[3]) == UINT64_MAX ||
-                (words[0] | words[1] | words[2] | words[3]) == 0)
-                continue;
-        }
+        if (x + BLOCK <= width &&
+            (block_is_all(pixels + x, UINT8_MAX) || block_is_all(pixels + x, 0)))
+            continue;
         for (size_t i = x; i < MIN(x + BLOCK, width); i++) {
             uint32_t argb = pixels[i];
             Rgba color = straighten((Rgba){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8),
@@ -42,39 +38,23 @@ static void encode_rows(Encoder *encoder, const uint32_t *pixels, size_t width, 
     }
 }
 
-/*
- * Cairo sees a surface of the whole picture, clipped to @band, the only rows that have memory.
- * Moving the origin instead would change how it rounds the positions of glyphs.
- */
-static void draw_band(const Scene *scene, uint32_t *pixels, Extent band)
+static void report_no_memory(const Scene *scene)
 {
-    size_t stride = (size_t)scene->width * sizeof *pixels;
-    memset(pixels, 0, stride * (size_t)(band.bottom - band.top));
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)((uintptr_t)pixels - stride * (size_t)band.top), CAIRO_FORMAT_ARGB32,
-        scene->width, scene->height, (int)stride);
-    cairo_t *cairo = cairo_create(surface);
-    cairo_rectangle(cairo, 0, band.top, scene->width, band.bottom - band.top);
-    cairo_clip(cairo);
-    scene_open_cairo(scene, cairo);
-    for (unsigned i = 0; i < scene->shapes->len; i++)
-        if (!extent_is_empty(extent_intersect(scene_shape(scene, i)->extent, band)))
-            scene_play(scene, scene_shape(scene, i));
-    scene_close_cairo(scene);
-    cairo_surface_destroy(surface);
+    agerr(AGERR, "not enough memory to draw %d x %d pixels\n", scene->width, scene->height);
 }
 
 void lossless_write(const Scene *scene)
 {
-    size_t width = (size_t)scene->width;
-    int rows = MIN(BAND_BYTES / (int)sizeof(uint32_t) / scene->width, scene->height);
-    g_autofree uint32_t *pixels = g_new(uint32_t, width * (size_t)rows);
-    Encoder *encoder = encoder_new(scene->width, scene->height, PIXELS_RGBA);
-    for (int top = 0; top < scene->height; top += rows) {
-        Extent band = {0, top, scene->width, MIN(top + rows, scene->height)};
-        draw_band(scene, pixels, band);
-        encode_rows(encoder, pixels, width, (size_t)(band.bottom - top));
+    Bands bands;
+    if (!bands_open(&bands, scene)) {
+        report_no_memory(scene);
+        return;
     }
+    Encoder *encoder = encoder_new(scene->width, scene->height, PIXELS_RGBA);
+    while (bands_draw_next(&bands))
+        encode_rows(encoder, bands.pixels, (size_t)scene->width,
+                    (size_t)(bands.band.bottom - bands.band.top));
+    bands_close(&bands);
     encoder_write(encoder, scene->job, NULL, 0);
     encoder_free(encoder);
 }
@@ -82,8 +62,7 @@ void lossless_write(const Scene *scene)
 void lossless_write_surface(const Scene *scene, cairo_surface_t *surface)
 {
     if (cairo_surface_status(surface) != CAIRO_STATUS_SUCCESS) {
-        agerr(AGERR, "cannot draw %d x %d pixels: %s\n", scene->width, scene->height,
-              cairo_status_to_string(cairo_surface_status(surface)));
+        report_no_memory(scene);
         return;
     }
     cairo_surface_flush(surface);

@@ -33,6 +33,9 @@ Scene *scene_new(GVJ_t *job)
     if (job->rotation)
         cairo_matrix_rotate(&scene->to_pixels, -job->rotation * G_PI / 180);
     cairo_matrix_translate(&scene->to_pixels, job->translation.x, -job->translation.y);
+    const pointf corners[] = {scene_to_pixels(scene, job->clip.LL),
+                              scene_to_pixels(scene, job->clip.UR)};
+    scene->page = box_around(corners, 2);
     return scene;
 }
 
@@ -57,10 +60,10 @@ static pointf reach(const Shape *shape, const pointf *points)
     return (pointf){pen, pen};
 }
 
-static Extent measure(const Scene *scene, const Shape *shape, const pointf *points)
+Extent scene_extent(const Scene *scene, const Shape *shape, const pointf *points, unsigned count)
 {
     pointf margin = reach(shape, points);
-    boxf box = box_grown(box_around(points, shape->point_count), margin.x, margin.y);
+    boxf box = box_grown(box_around(points, count), margin.x, margin.y);
     const pointf corners[] = {scene_to_pixels(scene, box.LL), scene_to_pixels(scene, box.UR)};
     return extent_around(box_grown(box_around(corners, 2), 2, 2),
                          (Extent){0, 0, scene->width, scene->height});
@@ -69,9 +72,33 @@ static Extent measure(const Scene *scene, const Shape *shape, const pointf *poin
 void scene_add(Scene *scene, Shape *shape, const pointf *points)
 {
     shape->first_point = scene->points->len;
-    shape->extent = measure(scene, shape, points);
+    shape->extent = scene_extent(scene, shape, points, shape->point_count);
     g_array_append_vals(scene->points, points, shape->point_count);
     g_array_append_vals(scene->shapes, shape, 1);
+}
+
+bool scene_is_box(const Scene *scene, const Shape *shape)
+{
+    const pointf *p = scene_points(scene, shape);
+    return shape->kind == SHAPE_POLYGON && shape->point_count == 4 &&
+           ((p[0].x == p[1].x && p[1].y == p[2].y && p[2].x == p[3].x && p[3].y == p[0].y) ||
+            (p[0].y == p[1].y && p[1].x == p[2].x && p[2].y == p[3].y && p[3].x == p[0].x));
+}
+
+Shape shape_fill_only(const Shape *shape)
+{
+    Shape part = *shape;
+    part.fillcolor.u.RGBA[3] = 1;
+    part.penwidth = 0;
+    return part;
+}
+
+Shape shape_stroke_only(const Shape *shape)
+{
+    Shape part = *shape;
+    part.pencolor.u.RGBA[3] = 1;
+    part.filled = 0;
+    return part;
 }
 
 void scene_open_cairo(const Scene *scene, cairo_t *cairo)

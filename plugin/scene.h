@@ -27,6 +27,7 @@ typedef struct {
     GVJ_t *job;
     int width, height;
     cairo_matrix_t to_pixels; /* from graph units with y negated, as the stock renderer has it */
+    boxf page;                /* in pixels: the picture less its margin */
     GArray *shapes;           /* Shape */
     GArray *points;           /* pointf */
 } Scene;
@@ -54,6 +55,17 @@ static inline pointf scene_to_pixels(const Scene *scene, pointf point)
     return (pointf){m->xx * point.x - m->xy * point.y + m->x0,
                     m->yx * point.x - m->yy * point.y + m->y0};
 }
+
+/* The pixels that @shape can touch by way of its @count @points, which are in graph units. */
+Extent scene_extent(const Scene *scene, const Shape *shape, const pointf *points, unsigned count);
+
+/* Whether @shape is a rectangle with its sides along the axes. */
+bool scene_is_box(const Scene *scene, const Shape *shape);
+
+/* The fill or the stroke of @shape alone, made opaque: on an alpha surface, it draws its coverage.
+ */
+Shape shape_fill_only(const Shape *shape);
+Shape shape_stroke_only(const Shape *shape);
 
 /* Have Graphviz's own cairo renderer draw on @cairo from now on. Closing destroys it. */
 void scene_open_cairo(const Scene *scene, cairo_t *cairo);
