@@ -25,7 +25,7 @@ static bool collect(Scan *scan, GPtrArray *found)
             if (!is_include(include) || include->reach == REACH_NEVER)
                 continue;
             Instance *below = file_below(include, instance_target(scan, instance, include));
-            if (below && below->settled != scan->round && below->walk != scan->runs) {
+            if (below && !below->settled && below->walk != scan->runs) {
                 below->walk = scan->runs;
                 g_ptr_array_add(found, below);
             }
@@ -55,7 +55,7 @@ bool settle_plain(Scan *scan, Instance *root, bool reaches)
     for (unsigned i = 0; i < found->len; i++) {
         Instance *instance = found->pdata[i];
         Source *source = instance->place.source;
-        instance->settled = scan->round;
+        instance->settled = true;
         source->reached |= reaches;
         for (unsigned j = 0; j < source->lexed.count; j++) {
             Directive *include = &source->lexed.directives[j];

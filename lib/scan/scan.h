@@ -27,10 +27,11 @@ static inline bool is_cxx(Language language)
 
 /* One real file. */
 typedef struct {
-    const char *path;  /* absolute, without symbolic links */
-    const char *alias; /* the path by which a walk met it, or NULL */
-    bool own;          /* it was named, or lies in an input folder */
-    bool input;        /* it is a node even if nothing includes it */
+    const char *path;           /* absolute, without symbolic links */
+    const char *alias;          /* the path by which a walk met it, or NULL */
+    bool own;                   /* it was named, or lies in an input folder */
+    bool input;                 /* it is a node even if nothing includes it */
+    bool as_project, as_system; /* how searches have found it */
     bool loaded, outlined;
     Lexed lexed;
     Symbol *guard; /* the macro of an #ifndef around all its directives, or NULL */
@@ -97,11 +98,11 @@ struct Instance {
     int next;    /* where #include_next goes on in the search; -1 if that is like #include */
     bool system; /* it counts only for its macros */
 
-    Target *targets;  /* by Directive.ordinal; use instance_target() */
-    unsigned walk;    /* the latest Scan.runs in which a walk without macros met it */
-    unsigned settled; /* the Scan.round in which it and all below it got their edges for good */
-    bool spread;      /* its inactive includes have their edges */
-    bool open;        /* it is being evaluated, since open_state */
+    Target *targets; /* by Directive.ordinal; use instance_target() */
+    unsigned walk;   /* the latest Scan.runs in which a walk without macros met it */
+    bool settled;    /* it and all below it have their edges, whatever the macros */
+    bool spread;     /* its inactive includes have their edges */
+    bool open;       /* it is being evaluated, since open_state */
     uint64_t open_state;
     uint64_t idle_state; /* a state that evaluating it was seen to leave as it is */
 };
@@ -160,7 +161,8 @@ struct inclmap_scan {
     GHashTable *flag_sets, *compilers, *searches, *configs, *instances;
     const GPtrArray *flags; /* from the arguments */
     GArray *units;
-    unsigned runs, round;
+    bool misjudged; /* a system header has turned out to be the project's */
+    unsigned runs;
     size_t directive_count;
 };
 

@@ -1,8 +1,8 @@
 /* Which files are scanned as units, with which flags and in which order. */
 #include "scan.h"
 
-/* Each round may come upon questions that the answers before it have uncovered. */
-enum { MAX_ROUNDS = 4 };
+/* The units are scanned again if that has taught us something; each round may uncover more. */
+enum { MAX_ROUNDS = 8 };
 
 /* By path; for one file, a database's entries come first. */
 static int compare_units(const void *left, const void *right)
@@ -127,6 +127,23 @@ static bool answer_questions(Scan *scan)
     return any;
 }
 
+/* System headers are full of __has_builtin, so the compiler is asked only if an edge is at stake.
+ */
+static bool has_learnt(Scan *scan)
+{
+    return (review_edges(scan, false) && answer_questions(scan)) || scan->misjudged;
+}
+
+static void forget_results(Scan *scan)
+{
+    review_edges(scan, true);
+    for (unsigned i = 0; i < scan->units->len; i++)
+        g_array_index(scan->units, Unit, i).config = NULL;
+    g_hash_table_remove_all(scan->configs);
+    g_hash_table_remove_all(scan->instances);
+    scan->misjudged = false;
+}
+
 /* Keep each file's database entries or, if it has none, one unit. */
 static void drop_repeats(GArray *units)
 {
@@ -148,14 +165,10 @@ void scan_units(Scan *scan)
         source_outline(scan, g_array_index(scan->units, Unit, i).place.source);
     settle_languages(scan);
     borrow_flags(scan->units);
-    /* System headers are full of __has_builtin; the compiler is asked only if an edge hangs on it.
-     */
-    for (scan->round = 1;; scan->round++) {
+    run_round(scan);
+    for (unsigned round = 1; round < MAX_ROUNDS && !scan->error && has_learnt(scan); round++) {
+        forget_results(scan);
         run_round(scan);
-        if (scan->error || scan->round == MAX_ROUNDS || !review_edges(scan, false) ||
-            !answer_questions(scan))
-            break;
-        review_edges(scan, true);
     }
     for (unsigned i = 0; scan->all_branches && i < scan->units->len && !scan->error; i++) {
         const Unit *unit = &g_array_index(scan->units, Unit, i);

@@ -28,10 +28,16 @@ static bool is_installed(const Search *search, const Source *source)
     return false;
 }
 
-/* The inputs are never system headers, even where they lie among them. */
+/*
+ * The inputs are never system headers, even where they lie among them. Nor is a header that some
+ * unit has as its project's: CMake gives one target's headers to the next with -isystem.
+ */
 static Target target_at(Scan *scan, const Search *search, Place place, int next, bool system)
 {
-    system = !place.source->own && (system || is_installed(search, place.source));
+    Source *source = place.source;
+    system = !source->own && !source->as_project && (system || is_installed(search, source));
+    scan->misjudged |= !system && !source->as_project && source->as_system;
+    *(system ? &source->as_system : &source->as_project) = true;
     Instance key = {place, search, next, .system = system};
     Instance *instance = g_hash_table_lookup(scan->instances, &key);
     if (!instance)

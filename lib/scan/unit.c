@@ -296,7 +296,7 @@ static bool shuts_out(const Symbol *guard, bool doubt)
 static uint64_t current_state(const Run *run, bool doubt)
 {
     uintptr_t flags = (uintptr_t)run->pushed->len << 3 | 4U | (doubt ? 2U : 0U) | run->incomplete;
-    return run->scan->macros->state ^ state_hash(run->scan->round, flags);
+    return run->scan->macros->state ^ state_hash(0, flags);
 }
 
 static void enter(Run *run, Instance *instance, bool doubt)

@@ -6,7 +6,7 @@ gcc_edges() {
     local command
     while read -r command; do
         (eval "$command -E -dI -w -v -o -" 2>"$BATS_TEST_TMPDIR/gcc.log" >"$BATS_TEST_TMPDIR/gcc.i") ||
-            { grep -B3 -A3 error "$BATS_TEST_TMPDIR/gcc.log" >&2 && echo "gcc failed"; }
+            { grep -m5 error: "$BATS_TEST_TMPDIR/gcc.log" >&2 && echo "gcc failed"; }
         grep -a '^#' "$BATS_TEST_TMPDIR/gcc.i" |
             awk -f "$SRCDIR/tests/scan/gcc.awk" "$BATS_TEST_TMPDIR/gcc.log" -
     done | sort -u >"$BATS_TEST_TMPDIR/gcc.raw"

@@ -7,7 +7,7 @@ function random(n) {
 }
 
 function pick(words,    list) {
-    return list[1 + random(split(words, list, " "))]
+    return list[1 + random(split(words, list, "[ ]"))]
 }
 
 function operand(depth,    kind) {
@@ -86,7 +86,7 @@ function include(least,    name, kind) {
 }
 
 function noise(    decoy) {
-    decoy = "\n#include \"decoy.h\"\n"
+    decoy = "\n #include \"decoy.h\"\n"
     split("/*" decoy "*/|// \\" decoy "|s = R\"x()\"" decoy ")x\";|s = \"/*\\\"\";|c = '\"'; /*" \
           decoy "*/|x = a \\" decoy "|#if 0\nit's /*\n#endif|#pragma message(\"//\") /*" decoy "*/",
           noises, "|")
@@ -102,14 +102,11 @@ function body(least, depth,    text, n, kind, macro) {
         else if (kind < 5)
             text = text "#undef " macro "\n#define " macro " " pick("0 1 1 2 M0 M5")
         else if (kind == 5)
-            text = text "#" pick("undef@M pragma@push_macro(\"M\") pragma@pop_macro(\"M\")")
+            text = text (random(2) ? "#undef " macro : "#pragma " pick("push pop") "_macro(\"" macro "\")")
         else if (kind == 6)
             text = text noise()
         else
             text = text group(least, depth + 1, macro)
-        sub(/@M$/, " " macro, text)
-        if (sub(/@/, " ", text))
-            sub(/"M"/, "\"" macro "\"", text)
         text = text "\n"
     }
     return text
