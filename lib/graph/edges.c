@@ -6,8 +6,9 @@ typedef struct {
     ViewEdge edge;
 } Line;
 
-/* Between single files every include counts; otherwise, only shortest ways and cycles. */
-static bool is_line(const View *view, unsigned source, unsigned edge, bool in_cycle)
+/* Between single files every include counts; otherwise, shortest ways and those back to the root.
+ */
+static bool is_line(const View *view, unsigned source, unsigned edge)
 {
     const Reach *reach = view->reach;
     const Reached *target = &reach->files[reach->graph.to[edge]];
@@ -17,8 +18,9 @@ static bool is_line(const View *view, unsigned source, unsigned edge, bool in_cy
         return true;
     if (from == to || to->role == NODE_SYSTEM)
         return false;
-    return in_cycle || (target->include == reach->includes[edge] &&
-                        (from->file || to->file || to->members->pdata[0] == target->file));
+    return to->role == NODE_ROOT ||
+           (target->include == reach->includes[edge] &&
+            (from->file || to->file || to->members->pdata[0] == target->file));
 }
 
 static void collect_lines(View *view, GArray *lines)
@@ -32,7 +34,7 @@ static void collect_lines(View *view, GArray *lines)
             bool in_cycle = reach->component[source] == reach->component[target];
             NodeRole role = view_node(view, to)->role;
             view_node(view, from)->left_out += role == NODE_FOLDER || role == NODE_MORE;
-            if (is_line(view, source, i, in_cycle))
+            if (is_line(view, source, i))
                 g_array_append_val(lines, ((Line){from, {to, reach->includes[i], 1, in_cycle}}));
         }
     }
@@ -96,7 +98,7 @@ static void thin_group_edges(View *view)
     g_autofree bool *dropped = g_new0(bool, view->edges->len);
     for (unsigned i = 0; i < view->edges->len; i++) {
         const ViewEdge **best = &heaviest[edges[i].to];
-        dropped[i] = *best && view_node(view, edges[i].to)->members && !edges[i].in_cycle;
+        dropped[i] = *best && view_node(view, edges[i].to)->members;
         if (!*best || edges[i].weight > (*best)->weight)
             *best = &edges[i];
     }

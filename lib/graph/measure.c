@@ -129,8 +129,19 @@ Extent view_extent(const View *view, bool sideways)
     return (Extent){MAX(early.width, late.width), MAX(early.height, late.height)};
 }
 
+/*
+ * A least-squares fit to the times of a real project's graphs, in about microseconds. dot gives an
+ * edge a node of its own on each rank that it passes, and those rule the layout; the square of the
+ * real nodes stands for the picture's area.
+ */
 size_t view_cost(const View *view)
 {
-    size_t nodes = view->nodes->len, edges = view->edges->len;
-    return 10 + nodes + edges + edges * edges / 64;
+    g_auto(Ranking) ranking = rank_nodes(view, false);
+    guint64 nodes = view->nodes->len, passing = 0;
+    for (unsigned i = 0; i < ranking.count; i++)
+        passing += (guint64)ranking.ranks[i].passing;
+    passing = MIN(passing, G_MAXINT);
+    guint64 cost = 200 + 90 * nodes + 60 * (view->edges->len + passing) + nodes * nodes * 3 / 4 +
+                   passing * passing / 12;
+    return (size_t)MIN(cost, G_MAXUINT32);
 }

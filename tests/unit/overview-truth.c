@@ -144,7 +144,7 @@ static void check_edge_is_real(const Sample *sample, const View *view, const Vie
         }
     /* The dotted edge claims no more than that the root reaches them. */
     assert_true(edge->include ? real : from->role == NODE_ROOT && to->role == NODE_SYSTEM);
-    assert_int_equal(edge->in_cycle, in_cycle);
+    assert_true(from->file && to->file ? edge->in_cycle == in_cycle : in_cycle || !edge->in_cycle);
 }
 
 /* No file is shown while one of the root's own neighbours is folded away for lack of room. */

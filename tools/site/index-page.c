@@ -71,7 +71,7 @@ static const char key[] =
     "<dt><span class=\"box missing\">gone.h</span></dt><dd>An include that no file fits, or that "
     "several do.</dd>\n"
     "<dt><span class=\"box loop\">loop.h</span></dt><dd>Part of a cycle, as are the thick "
-    "arrows.</dd>\n"
+    "arrows; a folded box holds files that are.</dd>\n"
     "<dt>→</dt><dd>Points from a file to one that it includes. A dashed arrow depends on a "
     "condition, with ? if that is undecided. A hollow head is a C++20 import.</dd>\n"
     "</dl>\n</section>\n";
