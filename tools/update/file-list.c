@@ -46,7 +46,9 @@ static void enter_row(Span row, Span cell, GString *path, GArray *ends)
     const char *inside = span_find(anchor, ">");
     g_autofree char *name =
         markup_text(inside ? (Span){inside + 1, anchor.end} : span_between(cell, "<b>", "</b>"));
-    g_string_append(g_string_append(path, path->len ? "/" : ""), name);
+    /* Without FULL_PATH_NAMES, a namesake repeats the folders that it is listed under. */
+    const char *slash = path->len && span_find(cell, "icondoc") ? strrchr(name, '/') : NULL;
+    g_string_append(g_string_append(path, path->len ? "/" : ""), slash ? slash + 1 : name);
     g_array_append_val(ends, path->len);
 }
 
