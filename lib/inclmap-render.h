@@ -10,7 +10,11 @@ void inclmap_renderer_free(inclmap_renderer *renderer);
 /** @graph as a cgraph graph, not yet laid out. The caller closes it with agclose(). */
 Agraph_t *inclmap_graph_to_cgraph(inclmap_graph *graph, char **error);
 
-/** Lay out @graph, which stays the caller's and must outlive the drawing. */
+/**
+ * Lay out @graph, which stays the caller's and must outlive the drawing. Graphviz can only render
+ * its latest layout: going back to an earlier drawing lays that out again, and the caller must not
+ * call gvLayout() between making a drawing and rendering it.
+ */
 inclmap_drawing *inclmap_drawing_new(inclmap_renderer *renderer, Agraph_t *graph, char **error);
 
 /** Lay out the graph in the DOT text @dot. Errors give the line. */

@@ -30,7 +30,7 @@ typedef double GvFraction;
 #define gv_default_node_attribute(name, value) agattr_text(NULL, AGNODE, name, value)
 enum {
     GV_FIRST_ANONYMOUS_ID = 1,
-    GV_ORDERS_SUBGRAPHS_BY_ID = false,
+    GV_REUSES_MESSAGE_ARGUMENTS = false,
     GV_SVG_TITLE_KEEPS_ENTITIES = false,
 };
 
@@ -44,11 +44,11 @@ typedef float GvFraction;
 #define GV_CURVE_ARROW_ARGUMENTS 0, 0,
 #define GV_MEMORY_DISCIPLINE .mem = &AgMemDisc,
 #define gv_round(x) ((long)((x) + ((x) >= 0 ? 0.5 : -0.5)))
-#define gv_reset_line_number() agreadline(1)
+#define gv_reset_line_number() agsetfile(NULL)
 #define gv_default_node_attribute(name, value) agattr(NULL, AGNODE, name, value)
 enum {
     GV_FIRST_ANONYMOUS_ID = 3,
-    GV_ORDERS_SUBGRAPHS_BY_ID = true,
+    GV_REUSES_MESSAGE_ARGUMENTS = true,
     GV_SVG_TITLE_KEEPS_ENTITIES = true,
 };
 

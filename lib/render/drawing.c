@@ -11,14 +11,24 @@ struct inclmap_drawing {
     GString *warnings;
 };
 
+/* Graphviz renders by way of globals that describe the graph it laid out last. */
+static const inclmap_drawing *latest;
+
+static bool run_layout(const inclmap_drawing *drawing, GString *warnings, char **error)
+{
+    messages_begin();
+    bool done = messages_end(gvLayout(drawing->gvc, drawing->graph, "dot") == 0, warnings, error);
+    latest = done ? drawing : NULL;
+    return done;
+}
+
 /* Takes @warnings, and @graph if @owns_graph. */
 static inclmap_drawing *lay_out(inclmap_renderer *renderer, Agraph_t *graph, bool owns_graph,
                                 GString *warnings, char **error)
 {
     inclmap_drawing *drawing = g_new(inclmap_drawing, 1);
     *drawing = (inclmap_drawing){renderer->gvc, graph, owns_graph, warnings};
-    messages_begin();
-    if (messages_end(gvLayout(drawing->gvc, graph, "dot") == 0, warnings, error))
+    if (run_layout(drawing, warnings, error))
         return drawing;
     inclmap_drawing_free(drawing);
     return NULL;
@@ -49,6 +59,8 @@ void inclmap_drawing_free(inclmap_drawing *drawing)
 {
     if (!drawing)
         return;
+    if (drawing == latest)
+        latest = NULL;
     gvFreeLayout(drawing->gvc, drawing->graph);
     if (drawing->owns_graph)
         agclose(drawing->graph);
@@ -64,6 +76,11 @@ const char *inclmap_drawing_warnings(const inclmap_drawing *drawing)
 char *inclmap_drawing_render(inclmap_drawing *drawing, const char *format, size_t *size,
                              char **error)
 {
+    if (drawing != latest) {
+        gvFreeLayout(drawing->gvc, drawing->graph);
+        if (!run_layout(drawing, NULL, error))
+            return NULL;
+    }
     size_t unwanted;
     return format_render(drawing->gvc, drawing->graph, format, size ? size : &unwanted,
                          drawing->warnings, error);

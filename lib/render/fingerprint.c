@@ -45,8 +45,11 @@ static void describe_runs(inclmap_renderer *renderer, GString *facts, PangoLayou
     pango_attr_list_insert(attributes, pango_attr_font_desc_new(font));
     GList *items = pango_itemize(pango_layout_get_context(model), text, 0, (int)strlen(text),
                                  attributes, NULL);
-    for (const GList *item = items; item; item = item->next)
-        describe_font(renderer, facts, ((PangoItem *)item->data)->analysis.font);
+    for (const GList *item = items; item; item = item->next) {
+        const PangoAnalysis *run = &((PangoItem *)item->data)->analysis;
+        g_string_append(facts, pango_language_to_string(run->language)); /* it can pick glyphs */
+        describe_font(renderer, facts, run->font);
+    }
     g_list_free_full(items, (GDestroyNotify)pango_item_free);
     pango_attr_list_unref(attributes);
     pango_font_description_free(font);

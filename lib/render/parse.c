@@ -123,12 +123,23 @@ static unsigned discard_graphs(Text *text)
     return count;
 }
 
-/* Get the scanner out of whatever the last text, ours or the caller's, left it in. */
-static void reset_scanner(void)
+static bool is_syntax_error(const char *dot)
 {
     messages_begin();
-    discard_graphs(&(Text){"", ""});
-    messages_end(true, NULL, NULL);
+    discard_graphs(&(Text){dot, dot + strlen(dot)});
+    return !messages_end(true, NULL, NULL);
+}
+
+/*
+ * The scanner keeps what followed the last graph, and stays inside a comment or string that was
+ * never closed. It is out of them once a stray bracket is an error again.
+ */
+static void reset_scanner(void)
+{
+    static const char *const closers[] = {"*/", "\"", ">"};
+    is_syntax_error("");
+    for (size_t i = 0; !is_syntax_error("]"); i++)
+        is_syntax_error(closers[i % G_N_ELEMENTS(closers)]);
     gv_reset_line_number();
 }
 
@@ -137,9 +148,12 @@ Agraph_t *parse_dot(const char *dot, size_t size, GString *warnings, char **erro
     Text text = {dot, dot + size};
     reset_scanner();
     messages_begin();
+    messages_expect(size);
     Agraph_t *graph = agread(&text, &discipline);
     unsigned more = graph ? discard_graphs(&text) : 0;
-    if (messages_end(true, warnings, error)) {
+    bool valid = messages_end(true, warnings, error);
+    reset_scanner();
+    if (valid) {
         if (graph && !more)
             return graph;
         if (graph)
