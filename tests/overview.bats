@@ -107,6 +107,8 @@ EOF
     inclmap build list.tsv --root mid.h --map-style html -o out \
         --url-template 'https://example.org/{path}?n={name}&p={page}'
     grep -F 'href="https://example.org/src/lo%20w%23.h?n=lo%20w%23.h&amp;p=lo_01w_0g_8h"' out/mid_8h__incl.map
+    run -2 inclmap build list.tsv -o out --url-template '{file}'
+    [[ $output == *"knows {path}, {name} and {page}, not '{file}'"* ]]
 }
 
 @test "html style: a name is never a link that runs a script" {

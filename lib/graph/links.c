@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "error.h"
 #include "names.h"
 
 enum { ID_NAME_BYTES = 48, ID_DIGITS = 12 };
@@ -12,6 +13,15 @@ char *inclmap_file_id(const char *path)
     g_autofree char *base = g_path_get_basename(path);
     g_strcanon(base, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
     return g_strdup_printf("%.*s-%.*s", ID_NAME_BYTES, base, ID_DIGITS, digest);
+}
+
+bool check_url_template(const char *text, char **error)
+{
+    for (; (text = strchr(text, '{')); text++)
+        if (!g_str_has_prefix(text, "{path}") && !g_str_has_prefix(text, "{name}") &&
+            !g_str_has_prefix(text, "{page}"))
+            return fail(error, "url-template knows {path}, {name} and {page}, not '%s'", text);
+    return true;
 }
 
 static void fill_in(GString *url, const char *field, const char *value)

@@ -4,6 +4,9 @@
 
 #include "dot.h"
 
+/* Whether @text has no fields but those that file_url() fills in. */
+bool check_url_template(const char *text, char **error);
+
 /* The link to @file in the options' map style; NULL if it has none. */
 char *file_url(const File *file, const inclmap_options *options);
 

@@ -2,6 +2,7 @@
 #include "options.h"
 
 #include "error.h"
+#include "links.h"
 
 #define STEP(words) "default", .type = OPTION_CHOICE, .choices = "default|" words
 #define DEFAULT_NUMBER G_MAXUINT
@@ -21,7 +22,8 @@ static const Option view_options[] = {
     {"fit", OPTION_FIELD(fit), "default", .type = OPTION_NUMBER},
     {"map-style", OPTION_FIELD(map_style), "doxygen", .type = OPTION_CHOICE,
      .choices = "doxygen|html"},
-    {"url-template", OPTION_FIELD(url_template), "", .type = OPTION_TEXT},
+    {"url-template", OPTION_FIELD(url_template), "", .type = OPTION_TEXT,
+     .check = check_url_template},
     {"site-links", OPTION_FIELD(site_links), "no", OPTION_SWITCH},
     {0},
 };
@@ -58,6 +60,8 @@ static bool set(inclmap_options *options, const Option *option, const char *valu
         return parse_number(option, value, field, error);
     if (option->type == OPTION_CHOICE)
         return parse_choice(option, value, field, error);
+    if (value && option->check && !option->check(value, error))
+        return false;
     g_free(*(char **)field);
     *(char **)field = g_strdup(value);
     return true;

@@ -46,6 +46,7 @@ typedef struct {
     enum { OPTION_NUMBER, OPTION_CHOICE, OPTION_TEXT } type;
     unsigned least;      /* OPTION_NUMBER */
     const char *choices; /* OPTION_CHOICE: words parted by |; the field gets the word's position */
+    bool (*check)(const char *value, char **error); /* OPTION_TEXT; may be NULL */
 } Option;
 
 #define OPTION_FIELD(field) offsetof(struct inclmap_options, field)

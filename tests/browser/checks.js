@@ -153,9 +153,9 @@ const checks = {
         const image = document.querySelector('img');
         return [image.currentSrc, getComputedStyle(document.body).backgroundColor, image.naturalWidth, image.naturalHeight];
       });
-      assert(source.endsWith(end));
-      sizes.push(size);
       const picture = new URL(source).pathname;
+      assert(picture.endsWith(end));
+      sizes.push(size);
       const corner = execFileSync('convert', [picture, '-format', '%[hex:p{0,0}]', 'info:']).toString().slice(0, 6);
       assert.deepEqual(corner.match(/../g).map((pair) => parseInt(pair, 16)), paper.match(/\d+/g).map(Number));
       const rows = execFileSync('gvpr', [`N { print(${prefix}color, " ", ${prefix}fontcolor, " ", ${prefix}fillcolor) }

@@ -142,14 +142,17 @@ static char *make_figure(const Section *section, const SiteFile *file)
     g_autofree char *alt = g_strdup_printf(
         "Graph of the files that %s. The lists below say the same.",
         section->way == INCLMAP_INCLUDES ? "this file includes" : "include this file");
+    /* The query keeps a browser from pairing a new map with the old picture in its cache. */
+    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_MD5, map);
+    g_autofree char *png_url = g_strdup_printf("%s?%.8s", strchr(png_path, '/') + 1, digest);
     g_autofree char *fragment =
         inclmap_fragment(g_bytes_get_data(map, NULL), g_bytes_get_data(png, NULL),
-                         g_bytes_get_size(png), strchr(png_path, '/') + 1, alt, NULL);
+                         g_bytes_get_size(png), png_url, alt, NULL);
     if (!fragment)
         return NULL;
     g_autofree char *picture = g_strdup_printf(
-        "<picture><source media=\"(prefers-color-scheme: dark)\" srcset=\"%s\"><img ",
-        strchr(dark_path, '/') + 1);
+        "<picture><source media=\"(prefers-color-scheme: dark)\" srcset=\"%s?%.8s\"><img ",
+        strchr(dark_path, '/') + 1, digest);
     GString *figure = g_string_new(fragment);
     g_string_replace(figure, "<img ", picture, 1);
     g_string_replace(figure, "\n<map ", "</picture>\n<map ", 1);
