@@ -1,6 +1,7 @@
 # One Makefile for the whole tree. Each folder's local.mk adds to these lists.
 ACLOCAL_AMFLAGS = -I m4
-AM_CPPFLAGS = -include config.h -I$(srcdir)/lib $(GVC_CFLAGS) $(GLIB_CFLAGS) $(XXHASH_CFLAGS)
+AM_CPPFLAGS = -include config.h -I$(srcdir)/lib $(GVC_CFLAGS) $(GLIB_CFLAGS) $(XXHASH_CFLAGS) \
+	$(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNING_CFLAGS)
 
 bin_PROGRAMS =
@@ -25,7 +26,6 @@ include lib/render/local.mk
 include lib/scan/local.mk
 include lib/local.mk
 include tools/local.mk
-include tools/sources.mk
 include tools/site/local.mk
 include tools/update/local.mk
 include tests/local.mk

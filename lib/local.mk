@@ -5,8 +5,7 @@ lib_libindex_la_SOURCES = lib/error.c lib/error.h lib/index.c lib/index.h lib/in
 lib_libindex_la_LIBADD = $(GLIB_LIBS)
 
 lib_LTLIBRARIES = lib/libinclmap.la
-include_HEADERS = lib/inclmap.h lib/inclmap-graph.h lib/inclmap-render.h lib/inclmap-scan.h \
-	lib/inclmap-doxygen.h
+include_HEADERS = lib/inclmap.h
 pkgconfig_DATA = lib/inclmap.pc
 lib_libinclmap_la_SOURCES =
 lib_libinclmap_la_LIBADD = $(STAGES)

@@ -28,11 +28,7 @@ typedef double GvFraction;
 #define gv_round(x) lrint(x)
 #define gv_reset_line_number() ((void)0)
 #define gv_default_node_attribute(name, value) agattr_text(NULL, AGNODE, name, value)
-enum {
-    GV_FIRST_ANONYMOUS_ID = 1,
-    GV_REUSES_MESSAGE_ARGUMENTS = false,
-    GV_SVG_TITLE_KEEPS_ENTITIES = false,
-};
+enum { GV_FIRST_ANONYMOUS_ID = 1, GV_REUSES_MESSAGE_ARGUMENTS = false };
 
 #else
 
@@ -46,11 +42,7 @@ typedef float GvFraction;
 #define gv_round(x) ((long)((x) + ((x) >= 0 ? 0.5 : -0.5)))
 #define gv_reset_line_number() agsetfile(NULL)
 #define gv_default_node_attribute(name, value) agattr(NULL, AGNODE, name, value)
-enum {
-    GV_FIRST_ANONYMOUS_ID = 3,
-    GV_REUSES_MESSAGE_ARGUMENTS = true,
-    GV_SVG_TITLE_KEEPS_ENTITIES = true,
-};
+enum { GV_FIRST_ANONYMOUS_ID = 3, GV_REUSES_MESSAGE_ARGUMENTS = true };
 
 #endif
 

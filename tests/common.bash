@@ -58,3 +58,13 @@ compile() {
     # shellcheck disable=SC2046,SC2086 # flags are words
     $CC $CFLAGS -o "$1" "${@:2}" $(pkg-config --cflags --libs inclmap) $LDFLAGS
 }
+
+# pixels_within DB A.png B.png [A.png B.png]...: each pair has at least that peak signal-to-noise
+# ratio. Only equal pixels have 999.
+pixels_within() {
+    local program=$BATS_FILE_TMPDIR/psnr
+    # shellcheck disable=SC2046 # flags are words
+    [ -x "$program" ] || $CC -O2 -o "$program" "$SRCDIR/tests/render/psnr.c" $(pkg-config --cflags --libs libpng) -lm
+    "$program" "${@:2}" | awk -v least="$1" -v pairs=$(($# / 2)) '
+        $1 < least { print; bad = 1 } END { exit bad || NR != pairs }'
+}

@@ -6,14 +6,9 @@ STAGED = stage='$(STAGE)' bindir='$(bindir)' libdir='$(libdir)' libexecdir='$(li
 	gv_prefix='$(GV_PREFIX)' CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' \
 	PKG_CONFIG_PATH='$(PKG_CONFIG_PATH)' $(srcdir)/tests/staged
 
-UNIT_INCLUDES = $(AM_CPPFLAGS) $(CMOCKA_CFLAGS)
-UNIT_LIBS = $(STAGES) $(CMOCKA_LIBS)
-UNIT_TESTS =
-include tests/unit/index.mk
-include tests/unit/render.mk
-include tests/unit/scan.mk
-include tests/unit/doxygen.mk
-include tests/unit/overview.mk
+# The other programs have flags of their own, so these reach only the unit tests.
+LDADD = $(STAGES) $(CMOCKA_LIBS)
+UNIT_TESTS = tests/unit/doxyfile tests/unit/list-round-trip tests/unit/overview-truth
 if HAVE_CMOCKA
 check_PROGRAMS += $(UNIT_TESTS)
 endif

@@ -118,7 +118,11 @@ is_consistent() {
     run -1 inclmap update html list.tsv --check
     [[ $output == *" 6 out of date"* ]]
     inclmap update html list.tsv
-    diff -r html clean
+    diff -r -x '*.png' html clean
+    # A picture that was Doxygen's own comes back as a palette picture.
+    for picture in html/*incl.png; do
+        pixels_within 35 "clean/${picture#*/}" "$picture"
+    done
 }
 
 @test "a map that Doxygen never filled in is put there" {

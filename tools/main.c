@@ -6,12 +6,6 @@
 
 #include "commands.h"
 
-/* Weak until every command is there. */
-#pragma weak update_command
-#pragma weak site_command
-#pragma weak cycles_command
-#pragma weak why_command
-
 static const Command *const commands[] = {&build_command,  &list_command, &graph_command,
                                           &update_command, &site_command, &cycles_command,
                                           &why_command,    &env_command,  &cache_command};
@@ -22,8 +16,7 @@ static void print_usage(FILE *stream)
           "Draw include graphs as clickable maps and pictures.\n\n",
           stream);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i])
-            fprintf(stream, "  %-8s%s\n", commands[i]->name, commands[i]->summary);
+        fprintf(stream, "  %-8s%s\n", commands[i]->name, commands[i]->summary);
     fputs("\nINPUT is a source folder or file, a compile_commands.json, a folder of Doxygen XML,\n"
           "or an include list (- is standard input). See 'inclmap COMMAND --help'.\n",
           stream);
@@ -33,7 +26,7 @@ static int run(int argc, char **argv)
 {
     const char *word = argc > 1 ? argv[1] : "";
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i] && g_str_equal(word, commands[i]->name))
+        if (g_str_equal(word, commands[i]->name))
             return cli_run(commands[i], argc - 1, argv + 1);
     if (g_str_equal(word, "--version") || g_str_equal(word, "-V")) {
         puts(PACKAGE_STRING);

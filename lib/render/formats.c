@@ -76,8 +76,6 @@ static void begin_svg_anchor(GVJ_t *job, char *url, char *tooltip, char *target,
     if (written && strpbrk(written, "&\\")) {
         plain = g_string_new(NULL);
         append_node_text(plain, written, state->u.n, ND_label(state->u.n)->text);
-        if (GV_SVG_TITLE_KEEPS_ENTITIES)
-            g_string_replace(plain, "&", "&amp;", 0);
         tooltip = plain->str;
     }
     stock_svg->begin_anchor(job, url, tooltip, target, id);

@@ -3,7 +3,7 @@
 # shellcheck disable=SC2154 # measure sets cpu, wall and peak
 
 # shellcheck disable=SC2046,SC2086 # flags are words
-$CC $CFLAGS -o library "$SRCDIR/tests/bench/library.c" $(pkg-config --cflags --libs inclmap) $LDFLAGS
+$CC $CFLAGS -o library "$SRCDIR/tests/render/draw.c" $(pkg-config --cflags --libs inclmap) $LDFLAGS
 
 # ours LABEL COMMAND...: time it from nothing, against $peer.
 ours() {
@@ -37,7 +37,7 @@ compare_on() {
     ours "tool, --lossless" "${build[@]}" -j1 --lossless
     share_of_bytes
     ours "stand-in" inclmap-dot -Tpng -Tcmapx -O "${dots[@]}"
-    ours "library" ./library "${dots[@]}"
+    ours "library" ./library map,png-palette "${dots[@]}"
     # shellcheck disable=SC2016 # the inner shell expands them
     ours "stock dot with the plugin, lossless" sh -c 'eval "$(inclmap env)"; exec "$@"' - \
         dot -Tpng_incl -Tcmapx_incl -O "${dots[@]}"

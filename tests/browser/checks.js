@@ -181,7 +181,8 @@ const checks = {
           await page.locator(area('src/ring.h')).focus();
         }
         await page.evaluate(axe.source);
-        const {violations} = await page.evaluate(() => window.axe.run());
+        // Left to itself, axe fetches the style sheet again in a way that file:// refuses.
+        const {violations} = await page.evaluate(() => window.axe.run({preload: false}));
         assert.deepEqual(violations.map(({id, nodes}) => `${address}: ${id}: ${nodes[0].html}`), []);
       }
     }

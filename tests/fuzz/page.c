@@ -1,7 +1,6 @@
 /*
  * Any bytes as a site's file list, page, map, SVG and PNG. A page that is accepted keeps all that
- * lies before and after a graph that is replaced. Run it with FUZZ_SOURCES set to tools/update/'s
- * file-list.c, file-page.c, links.c, markup.c, png.c and svg.c.
+ * lies before and after a graph that is replaced.
  */
 #include <stdint.h>
 #include <string.h>

@@ -33,7 +33,7 @@ static void save(const char *path, const char *text)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     assert_int_equal(g_mkdir_with_parents(folder, 0700), 0);
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 static inclmap_doxyfile *read_text(const char *path, const char *text)

@@ -1,13 +1,10 @@
-# The readers of pages stand alone, for the unit tests and fuzz targets.
-PAGE_READERS = \
+bin_inclmap_SOURCES += \
 	tools/update/file-list.c tools/update/file-list.h \
 	tools/update/file-page.c tools/update/file-page.h \
 	tools/update/links.c tools/update/links.h \
 	tools/update/markup.c tools/update/markup.h \
 	tools/update/png.c tools/update/png.h \
-	tools/update/svg.c tools/update/svg.h
-
-bin_inclmap_SOURCES += $(PAGE_READERS) \
+	tools/update/svg.c tools/update/svg.h \
 	tools/update/adopt.c tools/update/adopt.h \
 	tools/update/calibrate.c \
 	tools/update/match.c \
