@@ -59,12 +59,16 @@ compile() {
     $CC $CFLAGS -o "$1" "${@:2}" $(pkg-config --cflags --libs inclmap) $LDFLAGS
 }
 
-# pixels_within DB A.png B.png [A.png B.png]...: each pair has at least that peak signal-to-noise
-# ratio. Only equal pixels have 999.
-pixels_within() {
-    local program=$BATS_FILE_TMPDIR/psnr
+# compile_png_tool NAME: tests/render/NAME.c becomes $BATS_FILE_TMPDIR/NAME.
+compile_png_tool() {
     # shellcheck disable=SC2046 # flags are words
-    [ -x "$program" ] || $CC -O2 -o "$program" "$SRCDIR/tests/render/psnr.c" $(pkg-config --cflags --libs libpng) -lm
-    "$program" "${@:2}" | awk -v least="$1" -v pairs=$(($# / 2)) '
-        $1 < least { print; bad = 1 } END { exit bad || NR != pairs }'
+    [ -x "$BATS_FILE_TMPDIR/$1" ] ||
+        $CC -O2 -o "$BATS_FILE_TMPDIR/$1" "$SRCDIR/tests/render/$1.c" $(pkg-config --cflags --libs libpng) -lm
+}
+
+# pixels_within DB A.png B.png: they have at least that peak signal-to-noise ratio. Only equal
+# pixels have 999.
+pixels_within() {
+    compile_png_tool psnr
+    "$BATS_FILE_TMPDIR/psnr" "$2" "$3" | awk -v least="$1" '$1 >= least { ok = 1 } !ok { print } END { exit !ok }'
 }

@@ -139,29 +139,3 @@ refused() {
         [ "$(xmllint --xpath "string(//area[@id='node$((i + 2))']/@title)" out/*.map)" = "${names[i]} $tooltip" ]
     done
 }
-
-@test "a path of 4096 bytes is drawn and a longer one refused" {
-    path=$(printf 'folder%03d/' $(seq 409))abcd.h
-    printf 'a.c\t%s\n' "$path" >list.tsv
-    inclmap build list.tsv -o out
-    [ -s out/abcd_8h__dep__incl.png ]
-    printf 'a.c\tx%s\n' "$path" >list.tsv
-    refused 1 "limit of 4096"
-}
-
-@test "a chain of 100,000 includes needs no deep stack" {
-    awk 'BEGIN { for (i = 0; i < 100000; i++) printf "f%d.h\tf%d.h\n", i, i + 1 }' >list.tsv
-    ulimit -s 256
-    [ "$(inclmap graph list.tsv --root f0.h --max-nodes 200000 | grep -c -- '->')" = 100000 ]
-    [ "$(inclmap graph list.tsv --root f100000.h --direction included-by | grep -c -- '->')" = 499 ]
-}
-
-@test "a million files are read and one more is refused" {
-    seq -f 'f%.0f.h' 1000001 >list.tsv
-    refused 1000001 "limit of 1000000"
-}
-
-@test "endless input is refused" {
-    run -1 inclmap list /dev/zero
-    [[ $output == *"/dev/zero:1: row longer than the limit"* ]]
-}

@@ -60,9 +60,18 @@ static void split(char *row, GPtrArray *cells)
         g_ptr_array_add(cells, last + strlen(last));
 }
 
+/* Every row may come here, and compiling costs far more than matching, so *@regex is kept. */
+static bool matches(GRegex **regex, const char *pattern, const char *text)
+{
+    if (!*regex)
+        *regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+    return g_regex_match(*regex, text, 0, NULL);
+}
+
 /* Any row may be one, as in lists joined by cat. Headers such as Qt's have no dot either. */
 bool list_looks_like_header(char *const *cells)
 {
+    static GRegex *regex;
     static const char title[] =
         "(?i)(^|[ _-])(file(s|name)?|from|to|source|src|path|name|parent|child|"
         "target|header|includ[a-z]+|spell[a-z]+|dependency)($|[ _-])";
@@ -70,14 +79,14 @@ bool list_looks_like_header(char *const *cells)
         strpbrk(cells[TO], "./"))
         return false;
     g_autofree char *second = g_strdelimit(g_strdup(cells[SPELLING]), "\"", ' ');
-    return g_regex_match_simple(title, cells[FROM], G_REGEX_RAW, 0) &&
-           g_regex_match_simple(title, second, G_REGEX_RAW, 0);
+    return matches(&regex, title, cells[FROM]) && matches(&regex, title, second);
 }
 
 bool list_looks_joined(const char *path)
 {
+    static GRegex *regex;
     return strpbrk(path, " ,;|<\"") &&
-           g_regex_match_simple("[<\"]|[,;|]$|\\.\\w+\\s*[ ,;|].*\\.\\w", path, G_REGEX_RAW, 0);
+           matches(&regex, "[<\"]|[,;|]$|\\.\\w+\\s*[ ,;|].*\\.\\w", path);
 }
 
 static bool unescape(char *cell, char **error)

@@ -76,22 +76,28 @@ static Target search_folders(Scan *scan, const Instance *from, const char *name,
     return no_file(FOUND_NOTHING);
 }
 
-/* The one project file whose path ends with @name. A wrapper never means itself. */
+/*
+ * The one project file whose path ends with @name. A header that names itself is a wrapper around
+ * another of its name, unless it gives its own folder too and no other file fits.
+ */
 static Target guess(Scan *scan, const Instance *from, const char *name)
 {
     g_autofree char *tail = g_canonicalize_filename(name, "/");
     const GPtrArray *paths = g_hash_table_lookup(scan->namesakes, strrchr(tail, '/') + 1);
-    Place found = {0};
+    Place found = {0}, itself = {0};
     for (unsigned i = 0; paths && i < paths->len; i++) {
         if (!g_str_has_suffix(paths->pdata[i], tail))
             continue;
         Place place = find_place(scan, "/", paths->pdata[i]);
+        if (place.source == from->place.source && strchr(tail + 1, '/'))
+            itself = place;
         if (!place.source || place.source == from->place.source)
             continue;
         if (found.source && found.source != place.source)
             return no_file(FOUND_SEVERAL);
         found = found.source ? found : place;
     }
+    found = found.source ? found : itself;
     return found.source ? target_at(scan, from->search, found, -1, false) : no_file(FOUND_NOTHING);
 }
 

@@ -1,27 +1,11 @@
 /*
  * psnr A.png B.png...: for each pair print the peak signal-to-noise ratio in whole dB, the worse of
- * a white and a black page behind them; 999 for equal pixels. Image tools refuse pictures this
- * wide.
+ * a white and a black page behind them; 999 for equal pixels.
  */
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include <png.h>
-
-static png_bytep load(const char *path, png_image *image)
-{
-    *image = (png_image){.version = PNG_IMAGE_VERSION};
-    if (png_image_begin_read_from_file(image, path)) {
-        image->format = PNG_FORMAT_RGBA;
-        png_bytep pixels = malloc((size_t)image->width * image->height * 4);
-        if (png_image_finish_read(image, NULL, pixels, 0, NULL))
-            return pixels;
-    }
-    fprintf(stderr, "%s: %s\n", path, image->message);
-    exit(EXIT_FAILURE);
-}
+#include "load-png.h"
 
 static double on_page(png_const_bytep pixel, size_t channel, int page)
 {
