@@ -8,7 +8,6 @@ bin_PROGRAMS =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 noinst_LTLIBRARIES =
-dist_man_MANS =
 BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST =
@@ -28,6 +27,7 @@ include lib/local.mk
 include tools/local.mk
 include tools/site/local.mk
 include tools/update/local.mk
+include docs/local.mk
 include tests/local.mk
 
 install-data-hook: $(INSTALL_HOOKS)

@@ -30,9 +30,12 @@ AC_ARG_WITH([mimalloc],
 dnl Sanitizers bring their own allocator.
 AS_CASE([$CFLAGS], [*-fsanitize=*], [with_mimalloc=no])
 AS_IF([test "$with_mimalloc" != no],
-  [AC_CHECK_LIB([mimalloc], [mi_malloc], 
+  [AC_CHECK_LIB([mimalloc], [mi_malloc],
     [dnl No code of ours calls it, so the linker would drop it.
      AC_SUBST([MIMALLOC_LIBS], ['-Wl,--push-state,--no-as-needed,-lmimalloc,--pop-state'])])])
+
+dnl libtool leaves /usr/local/lib out of run paths, where the loader looks only after ldconfig.
+AS_IF([test "$prefix" != /usr], [AC_SUBST([RUN_PATH], ['-Wl,-rpath,${libdir}'])])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNING_CFLAGS="-Wall -Wextra -Wconversion -Wstrict-prototypes -Wmissing-prototypes"

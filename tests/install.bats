@@ -69,6 +69,22 @@ works() {
     works "$TOP/clone/build/prefix"
 }
 
+@test "a system install registers the plugin, and an uninstall leaves stock dot as it was" {
+    unshare -rm true || skip "needs a mount namespace"
+    tar xf "$TOP/inclmap-test.tar.gz"
+    stock=$(pkg-config --variable=libdir libgvc)/graphviz
+    cp -a "$stock" plugins
+    # In the namespace we are root, with an empty /usr/local and a copy of Graphviz's plugins.
+    env -i PATH="${PATH#*:}" CFLAGS=-O0 PKG_CONFIG_PATH="${PKG_CONFIG_PATH#*:}" unshare -rm bash -euxc '
+        mount --bind plugins "$1" && mount -t tmpfs none /usr/local
+        cd inclmap-test && ./configure -q && make -s -j2 install >/dev/null
+        echo "digraph { a }" | dot -Tcmapx_incl | grep node1
+        printf "a.c\tb.h\n" | /usr/local/bin/inclmap build - -o out --no-cache
+        make -s uninstall
+        test -z "$(find /usr/local ! -type d)"' - "$stock"
+    diff -r --no-dereference "$stock" plugins
+}
+
 @test "the library exports only inclmap_ symbols, and all that its header declares" {
     diff <(nm -D --defined-only "${LD_LIBRARY_PATH%%:*}/libinclmap.so" | awk '{ print $3 }' | sort) \
         <(grep -oE '^[a-zA-Z].*\binclmap_[a-z_]+\(' "$PREFIX/include/inclmap.h" |

@@ -29,7 +29,7 @@ bench: stage
 clean-local:
 	rm -rf stage stage.log
 
-EXTRA_DIST += .gitignore COPYING NEWS quickstart docs examples tests
+EXTRA_DIST += .gitignore quickstart tests
 
 dist-hook:
 	find '$(distdir)' \( -name node_modules -o -name .deps -o -name .libs -o -name .dirstamp \

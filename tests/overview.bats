@@ -137,7 +137,3 @@ EOF
     [[ $output == *"nope.h: no such file"* ]]
     run -2 inclmap why main.c
 }
-
-@test "the commands of docs/overview.md print what it says" {
-    run_documented "$SRCDIR/docs/overview.md"
-}

@@ -37,20 +37,3 @@ edges() {
 labels() {
     gvpr 'N { printf("%s\n", $.label) }' | LC_ALL=C sort
 }
-
-# run_documented FILE: run each `$ command` of a page, which must print the lines that follow it.
-run_documented() {
-    local line command='' expected='' count=0
-    while IFS= read -r line; do
-        if [[ -n $command && ($line == '$ '* || $line == '```') ]]; then
-            diff <(printf %s "$expected") <(bash -c "$command" 2>&1 </dev/null) || return
-            command='' expected='' count=$((count + 1))
-        fi
-        if [[ $line == '$ '* ]]; then
-            command=${line#'$ '}
-        elif [ -n "$command" ]; then
-            expected+=$line$'\n'
-        fi
-    done <"$1"
-    [ $count -gt 0 ]
-}

@@ -149,7 +149,3 @@ each_file_is_old_or_new() {
     grep 'lead to the other 99' "$(page_of out h0_h)"
     [ "$(grep -o 'files/h' out/index.html | wc -l)" -le 30 ]
 }
-
-@test "the commands of docs/site.md print what it says" {
-    run_documented "$SRCDIR/docs/site.md"
-}

@@ -34,7 +34,7 @@ bin_inclmap_SOURCES = \
 	tools/setup.c \
 	tools/sources.c \
 	tools/view-options.c
-bin_inclmap_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la
+bin_inclmap_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la $(RUN_PATH)
 
 bin_PROGRAMS += bin/inclmap-dot
 bin_inclmap_dot_CPPFLAGS = $(TOOL_INCLUDES)
@@ -44,7 +44,7 @@ bin_inclmap_dot_LDADD = tools/libtools.la
 pkglibexec_PROGRAMS = bin/inclmap-draw
 bin_inclmap_draw_CPPFLAGS = $(TOOL_INCLUDES)
 bin_inclmap_draw_SOURCES = tools/dot/draw-main.c tools/dot/ahead.c tools/dot/ahead.h
-bin_inclmap_draw_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la
+bin_inclmap_draw_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la $(RUN_PATH)
 
 # The programs hold the configured folders.
 $(tools_libtools_la_OBJECTS) $(bin_inclmap_OBJECTS) $(bin_inclmap_dot_OBJECTS): config.status

@@ -1,0 +1,44 @@
+# Scanning, in CPU time: against clang-scan-deps on a database, against Doxygen with no output but
+# XML on the same tree, and on generated trees of two sizes. BENCH_PROJECTS holds source folders;
+# CMake makes a database for those without a build/compile_commands.json.
+# shellcheck disable=SC2154 # measure sets cpu, wall and peak
+
+scan_deps=$(compgen -c clang-scan-deps | sort -V | tail -1)
+for project in ${BENCH_PROJECTS:-/usr/src/googletest}; do
+    database=$project/build/compile_commands.json
+    if [ ! -f "$database" ]; then
+        rm -rf build
+        measure cmake -S "$project" -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -Dgtest_build_samples=ON
+        database=build/compile_commands.json
+    fi
+    echo "${project##*/}: $(grep -c '"file"' "$database") entries"
+    if [ -n "$scan_deps" ]; then
+        measure "$scan_deps" -j 1 -compilation-database "$database"
+        peer=$cpu
+        measure inclmap list "$database"
+        versus "  the database, against clang-scan-deps" "$cpu" "$peer"
+    fi
+    printf '%s\n' "INPUT = $project" 'FILE_PATTERNS = *.c *.h *.cc *.cpp *.hpp' RECURSIVE=YES QUIET=YES \
+        WARNINGS=NO HAVE_DOT=NO GENERATE_{HTML,LATEX}=NO GENERATE_XML=YES XML_PROGRAMLISTING=NO >Doxyfile
+    measure doxygen Doxyfile
+    peer=$cpu
+    measure inclmap list "$project"
+    versus "  the tree, against Doxygen" "$cpu" "$peer"
+    rm -rf xml
+done
+
+# Modules of 50 headers and 50 sources, with guards and conditions, on a common base.
+for files in 2000 20000; do
+    mkdir tree$files
+    (cd tree$files && seq -f m%.0f 0 $((files / 100 - 1)) | xargs mkdir && awk -v modules=$((files / 100)) 'BEGIN {
+        for (m = 0; m < modules; m++) for (i = 0; i < 50; i++) {
+            header = "m" m "/h" i ".h"; source = "m" m "/s" i ".c"
+            printf "#ifndef M%d_%d\n#define M%d_%d\n#include <stdio.h>\n", m, i, m, i >header
+            if (i) printf "#if LEVEL > %d\n#include \"h%d.h\"\n#endif\n", i % 3, i - 1 >header
+            if (m) printf "#include <m0/h%d.h>\n", i >header
+            print "#endif" >header
+            printf "#define LEVEL %d\n#include \"h%d.h\"\n", i % 5, i >source
+            close(header); close(source) } }')
+    measure inclmap list tree$files -I tree$files
+    row "a generated tree of $files files" "$cpu s, $peak MB"
+done
