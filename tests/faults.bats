@@ -113,8 +113,9 @@ each_file_is_old_or_new() {
     echo 'digraph { a -> b }' >g.dot
     INCLMAP_NO_CACHE=1 inclmap-dot g.dot -Tpng -o clean.png
     mkdir out
+    # The fonts' memo, the cache's entry and the picture, each written and then renamed.
     for call in write renameat; do
-        for n in 1 2 3 4; do
+        for n in 1 2 3; do
             rm -rf "$INCLMAP_CACHE_DIR"
             echo old >out/g.png
             run ! under_strace "$call:signal=KILL:when=$n" inclmap-dot g.dot -Tpng -o out/g.png

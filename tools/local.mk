@@ -12,6 +12,7 @@ tools_libtools_la_SOURCES = \
 	tools/dot/call.c tools/dot/call.h tools/dot/real-dot.c \
 	tools/store/cache.c tools/store/cache.h \
 	tools/store/digest.c tools/store/digest.h \
+	tools/store/entry.c tools/store/entry.h \
 	tools/store/file.c tools/store/file.h \
 	tools/store/key.c tools/store/key.h \
 	tools/store/needs.c tools/store/needs.h \

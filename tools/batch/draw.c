@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "inclmap.h"
+#include "store/entry.h"
 
 struct Drawer {
     Cache *cache;
@@ -52,36 +53,37 @@ bool drawer_key(Drawer *drawer, const char *dot, Digest *key)
     return keyring_key(drawer->keyring, dot, key);
 }
 
-static GBytes *render(Drawer *drawer, const char *dot, inclmap_drawing **drawing,
-                      const char *format, char **error)
+/* Add those of @formats that @entry lacks, from one layout. */
+static bool complete(Drawer *drawer, const char *dot, CacheEntry *entry, const char *const *formats,
+                     char **error)
 {
-    if (!*drawing && renderer(drawer, error))
-        *drawing = inclmap_drawing_new_from_dot(drawer->renderer, dot, strlen(dot), error);
-    size_t size = 0;
-    char *data = *drawing ? inclmap_drawing_render(*drawing, format, &size, error) : NULL;
-    return data ? g_bytes_new_take(data, size) : NULL;
+    inclmap_drawing *drawing =
+        renderer(drawer, error)
+            ? inclmap_drawing_new_from_dot(drawer->renderer, dot, strlen(dot), error)
+            : NULL;
+    bool ok = drawing != NULL;
+    for (; ok && *formats; formats++) {
+        if (entry_has(entry, *formats))
+            continue;
+        size_t size;
+        char *data = inclmap_drawing_render(drawing, *formats, &size, error);
+        if ((ok = data != NULL))
+            entry_add(entry, *formats, data, size);
+    }
+    if (ok)
+        entry_set_warnings(entry, inclmap_drawing_warnings(drawing));
+    inclmap_drawing_free(drawing);
+    return ok;
 }
 
 GPtrArray *drawer_draw(Drawer *drawer, const char *dot, const Digest *key,
                        const char *const *formats, GString *warnings, char **error)
 {
-    GPtrArray *results = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_autoptr(GString) note = g_string_new(NULL);
-    inclmap_drawing *drawing = NULL;
-    for (; results && *formats; formats++) {
-        Digest entry = key ? key_in_format(key, *formats) : (Digest){0};
-        GBytes *bytes = key ? cache_get(drawer->cache, &entry, note->len ? NULL : note) : NULL;
-        if (!bytes && (bytes = render(drawer, dot, &drawing, *formats, error))) {
-            g_string_assign(note, inclmap_drawing_warnings(drawing));
-            if (key)
-                cache_put(drawer->cache, &entry, bytes, note->str);
-        }
-        if (bytes)
-            g_ptr_array_add(results, bytes);
-        else
-            g_clear_pointer(&results, g_ptr_array_unref);
-    }
-    g_clear_pointer(&drawing, inclmap_drawing_free);
-    g_string_append(warnings, note->str);
+    g_autoptr(CacheEntry) entry = entry_load(drawer->cache, *formats ? key : NULL);
+    GPtrArray *results = entry_results(entry, formats, warnings);
+    if (results || !complete(drawer, dot, entry, formats, error))
+        return results;
+    results = entry_results(entry, formats, warnings);
+    entry_save(entry, drawer->cache, key);
     return results;
 }

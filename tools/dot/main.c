@@ -10,6 +10,7 @@
 
 #include "call.h"
 #include "dot-file.h"
+#include "store/entry.h"
 #include "store/key.h"
 
 static int become(const char *program, char *const *argv)
@@ -29,17 +30,12 @@ static GPtrArray *look_up(const Call *call, const char *input, Cache *cache, Key
         return NULL;
     const char *formats[MAX_TARGETS + 1];
     call_formats(call, input, dot, formats);
-    g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    formats[call->count] = NULL;
+    g_autoptr(CacheEntry) entry = entry_load(cache, &key);
     g_autoptr(GString) warnings = g_string_new(NULL);
-    for (unsigned i = 0; i < call->count; i++) {
-        Digest entry = key_in_format(&key, formats[i]);
-        GBytes *bytes = cache_get(cache, &entry, warnings->len ? NULL : warnings);
-        if (!bytes)
-            return NULL;
-        g_ptr_array_add(results, bytes);
-    }
+    GPtrArray *results = entry_results(entry, formats, warnings);
     fputs(warnings->str, stderr);
-    return g_steal_pointer(&results);
+    return results;
 }
 
 static int answer(const Call *call)

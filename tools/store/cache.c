@@ -1,6 +1,6 @@
 /*
- * An entry is a file named by its key: a digest of key and contents, a note,
- * a NUL and the bytes. The file `size` holds the running total, and its lock guards trimming.
+ * An entry is a file named by its key: a digest of key and contents, then the bytes. The file
+ * `size` holds the running total, and its lock guards trimming.
  */
 #include "cache.h"
 
@@ -68,30 +68,23 @@ void cache_close(Cache *cache)
     g_free(cache);
 }
 
-/* Ties the bytes and the note to their key, so that a file under the wrong name is a miss. */
-static Digest seal(const Digest *key, GBytes *bytes, const char *note)
+/* Ties the bytes to their key, so that a file under the wrong name is a miss. */
+static Digest seal(const Digest *key, GBytes *bytes)
 {
-    Digest content = digest_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    return digest_strings(key->hex, content.hex, note, NULL);
+    return digest_strings(key->hex, digest_bytes(bytes).hex, NULL);
 }
 
-GBytes *cache_get(Cache *cache, const Digest *key, GString *note)
+GBytes *cache_get(Cache *cache, const Digest *key)
 {
     g_autoptr(GBytes) entry = cache ? file_read(cache->folder, key->hex) : NULL;
-    size_t size = 0;
-    const char *data = entry ? g_bytes_get_data(entry, &size) : NULL;
+    size_t size = entry ? g_bytes_get_size(entry) : 0;
     if (size <= DIGEST_LENGTH)
         return NULL;
-    size_t start = DIGEST_LENGTH + strlen(data + DIGEST_LENGTH) + 1;
-    if (start > size)
-        return NULL;
-    g_autoptr(GBytes) bytes = g_bytes_new_from_bytes(entry, start, size - start);
-    if (memcmp(data, seal(key, bytes, data + DIGEST_LENGTH).hex, DIGEST_LENGTH) != 0)
+    g_autoptr(GBytes) bytes = g_bytes_new_from_bytes(entry, DIGEST_LENGTH, size - DIGEST_LENGTH);
+    if (memcmp(g_bytes_get_data(entry, NULL), seal(key, bytes).hex, DIGEST_LENGTH) != 0)
         return NULL;
     if (cache->writable)
         utimensat(cache->folder, key->hex, NULL, AT_SYMLINK_NOFOLLOW);
-    if (note)
-        g_string_append(note, data + DIGEST_LENGTH);
     return g_steal_pointer(&bytes);
 }
 
@@ -176,12 +169,11 @@ static bool account(const Cache *cache, guint64 added)
     return pwrite(file, total, sizeof total, 0) == sizeof total;
 }
 
-void cache_put(Cache *cache, const Digest *key, GBytes *bytes, const char *note)
+void cache_put(Cache *cache, const Digest *key, GBytes *bytes)
 {
     if (!cache || !cache->writable)
         return;
-    char *text = g_strconcat(seal(key, bytes, note).hex, note, NULL);
-    g_autoptr(GBytes) header = g_bytes_new_take(text, strlen(text) + 1);
+    g_autoptr(GBytes) header = g_bytes_new(seal(key, bytes).hex, DIGEST_LENGTH);
     guint64 size = g_bytes_get_size(header) + g_bytes_get_size(bytes);
     bool written = size <= cache->limit &&
                    file_replace(cache->folder, key->hex, (GBytes *[]){header, bytes}, 2);

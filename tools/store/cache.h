@@ -14,9 +14,9 @@ Cache *cache_open(CacheMode mode);
 void cache_close(Cache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cache, cache_close)
 
-/* The bytes under @key, followed by a NUL; or NULL. Their note is appended to @note, if given. */
-GBytes *cache_get(Cache *cache, const Digest *key, GString *note);
-void cache_put(Cache *cache, const Digest *key, GBytes *bytes, const char *note);
+/* The bytes under @key, followed by a NUL; or NULL. */
+GBytes *cache_get(Cache *cache, const Digest *key);
+void cache_put(Cache *cache, const Digest *key, GBytes *bytes);
 
 /* Whether it is there and has taken everything put so far. */
 bool cache_is_taking(const Cache *cache);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include <glib.h>
 #include <xxhash.h>
 
 Digest digest_data(const void *data, size_t size)
@@ -12,6 +11,11 @@ Digest digest_data(const void *data, size_t size)
     g_snprintf(digest.hex, sizeof digest.hex, "%016llx%016llx", (unsigned long long)hash.high64,
                (unsigned long long)hash.low64);
     return digest;
+}
+
+Digest digest_bytes(GBytes *bytes)
+{
+    return digest_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
 Digest digest_strings(const char *first, ...)

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <sys/stat.h>
 
+#include <glib.h>
+
 enum { DIGEST_LENGTH = 32 };
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
 } Digest;
 
 Digest digest_data(const void *data, size_t size);
+Digest digest_bytes(GBytes *bytes);
 
 /* Of the strings up to a NULL, kept apart so that "ab", "c" is not "a", "bc". */
 Digest digest_strings(const char *first, ...) __attribute__((sentinel));

@@ -60,7 +60,7 @@ static bool adopt_line(Keyring *keyring, char *line)
 
 static void load_memo(Keyring *keyring)
 {
-    g_autoptr(GBytes) bytes = cache_get(keyring->cache, &keyring->memo_key, NULL);
+    g_autoptr(GBytes) bytes = cache_get(keyring->cache, &keyring->memo_key);
     const char *text = bytes && g_bytes_get_size(bytes) ? g_bytes_get_data(bytes, NULL) : "";
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
     for (char **line = lines; *line; line++)
@@ -129,7 +129,7 @@ bool keyring_key(Keyring *keyring, const char *dot, Digest *key)
         }
     if (keyring->memo->len != known) {
         g_autoptr(GBytes) memo = g_bytes_new_static(keyring->memo->str, keyring->memo->len);
-        cache_put(keyring->cache, &keyring->memo_key, memo, "");
+        cache_put(keyring->cache, &keyring->memo_key, memo);
     }
     return true;
 }

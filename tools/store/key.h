@@ -20,10 +20,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Keyring, keyring_free)
 /* False if @dot reads other files, or if its fonts are not known. */
 bool keyring_key(Keyring *keyring, const char *dot, Digest *key);
 
-/* The key of that graph in one format. */
-static inline Digest key_in_format(const Digest *key, const char *format)
-{
-    return digest_strings(key->hex, format, NULL);
-}
-
 #endif

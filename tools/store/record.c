@@ -83,15 +83,10 @@ static const Made *record_find(const Record *record, const char *path)
     return NULL;
 }
 
-static Digest digest_of(GBytes *bytes)
-{
-    return digest_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
 static bool is_intact(Folder *folder, const Made *made)
 {
     g_autoptr(GBytes) bytes = folder_read(folder, made->path);
-    return bytes && g_str_equal(digest_of(bytes).hex, made->digest.hex);
+    return bytes && g_str_equal(digest_bytes(bytes).hex, made->digest.hex);
 }
 
 static bool stat_below(const Folder *folder, const char *path, struct stat *status)
@@ -200,7 +195,7 @@ static GString *describe(const Folder *folder, const FolderSet *set)
             g_string_append_uri_escaped(g_string_append(text, "source "), source, "/", false),
             '\n');
     for (unsigned i = 0; i < set->count; i++)
-        append_made(text, set->files[i].path, set->files[i].format, digest_of(set->files[i].bytes));
+        append_made(text, set->files[i].path, set->files[i].format, digest_bytes(set->files[i].bytes));
     return text;
 }
 
