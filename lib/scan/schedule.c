@@ -86,7 +86,7 @@ static void scan_unit(Scan *scan, Unit *unit)
 
 static void run_round(Scan *scan)
 {
-    /* One language after the other, since a condition remembers only its latest verdict. */
+    /* One language after the other, since a condition remembers only so many verdicts. */
     for (unsigned step = 0; step < 4; step++)
         for (unsigned i = 0; i < scan->units->len && !scan->error; i++) {
             Unit *unit = &g_array_index(scan->units, Unit, i);

@@ -3,11 +3,16 @@
 
 /* Directives and tokens that a unit may take, besides a few for each directive there is. */
 enum { MAX_STEPS = 50000000, STEPS_PER_DIRECTIVE = 16 };
-enum { MAX_MEMO_READS = 256 };
+enum { MAX_MEMO_READS = 256, MAX_MEMOS = 24 };
 
-/* The latest verdict on an #if, which holds while the macros it read stay the same. */
+/*
+ * A verdict on an #if, which holds whenever the macros it read are the same. Headers such as
+ * <stddef.h> are read in several states in each unit, so the first few verdicts stay.
+ */
 typedef struct Memo {
-    const Compiler *compiler; /* NULL if there is no verdict */
+    struct Memo *earlier;
+    unsigned rank; /* how many are earlier */
+    const Compiler *compiler;
     bool incomplete;
     Verdict verdict;
     unsigned count, room;
@@ -76,7 +81,7 @@ static bool ask(void *data, const char *question, uint64_t *answer)
 
 static bool memo_holds(const Memo *memo, const Run *run)
 {
-    if (!memo || memo->compiler != run->compiler || memo->incomplete != run->incomplete)
+    if (memo->compiler != run->compiler || memo->incomplete != run->incomplete)
         return false;
     for (unsigned i = 0; i < memo->count; i++)
         if (memo->reads[i].symbol->macro != memo->reads[i].macro)
@@ -88,12 +93,17 @@ static void remember(const Run *run, Directive *branch, Verdict verdict)
 {
     const GArray *reads = run->scan->expander->reads;
     Memo *memo = branch->memo;
-    if (!memo || memo->room < reads->len) {
-        unsigned room = memo ? 2 * reads->len : reads->len;
+    bool full = memo && memo->rank + 1 == MAX_MEMOS;
+    Memo *earlier = full ? memo->earlier : memo;
+    if (!full || memo->room < reads->len) {
+        unsigned room = full ? 2 * reads->len : reads->len;
         memo = macros_keep(run->scan->macros, g_malloc(sizeof(Memo) + room * sizeof(Read)));
         memo->room = room;
     }
-    *memo = (Memo){run->compiler, run->incomplete, verdict, reads->len, memo->room};
+    *memo = (Memo){earlier,       earlier ? earlier->rank + 1 : 0,
+                   run->compiler, run->incomplete,
+                   verdict,       reads->len,
+                   memo->room};
     for (unsigned i = 0; i < reads->len; i++)
         memo->reads[i] = g_array_index(reads, Read, i);
     branch->memo = memo;
@@ -102,8 +112,9 @@ static void remember(const Run *run, Directive *branch, Verdict verdict)
 static Verdict judge_expression(Frame *frame, Directive *branch)
 {
     Run *run = frame->run;
-    if (memo_holds(branch->memo, run))
-        return branch->memo->verdict;
+    for (const Memo *memo = branch->memo; memo; memo = memo->earlier)
+        if (memo_holds(memo, run))
+            return memo->verdict;
     Surroundings around = {
         frame->instance->search->cxx, false, run->incomplete, has_include, ask, frame};
     frame->particular = false;

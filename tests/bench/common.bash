@@ -16,6 +16,41 @@ measure() {
     peak=$(($(cat measure.peak) / 1024))
 }
 
+# measure_best "PATH..." COMMAND...: as measure, after removing those paths. What takes under ten
+# seconds is run three times, and the least times count.
+measure_best() {
+    local least_cpu=1e9 least_wall=1e9
+    for _ in 1 2 3; do
+        # shellcheck disable=SC2086 # words and globs
+        rm -rf $1
+        measure "${@:2}" || return
+        least_cpu=$(calc "($cpu < $least_cpu ? $cpu : $least_cpu)" 3)
+        least_wall=$(calc "($wall < $least_wall ? $wall : $least_wall)" 3)
+        [ "${wall%.*}" -lt 10 ] || break
+    done
+    cpu=$least_cpu wall=$least_wall
+}
+
+# against_doxygen TREE LABEL INPUT: `inclmap list INPUT` against two runs of Doxygen on TREE, in CPU
+# time. One writes pages, XML and its include graphs' DOT, and draws nothing; one writes only XML.
+against_doxygen() {
+    mkdir -p no-dot
+    printf '#!/bin/sh\n' >no-dot/dot
+    chmod +x no-dot/dot
+    printf '%s\n' "INPUT = $1" "STRIP_FROM_PATH = $1" 'FILE_PATTERNS = *.c *.h *.cc *.hh *.cpp *.hpp' \
+        {RECURSIVE,EXTRACT_ALL,QUIET,HAVE_DOT,DOT_MULTI_TARGETS,GENERATE_XML}=YES "DOT_PATH = $PWD/no-dot" \
+        {CLASS_GRAPH,COLLABORATION_GRAPH,GROUP_GRAPHS,GRAPHICAL_HIERARCHY,DIRECTORY_GRAPH,WARNINGS}=NO \
+        {GENERATE_LEGEND,GENERATE_LATEX,SEARCHENGINE,XML_PROGRAMLISTING}=NO DOT_GRAPH_MAX_NODES=500 >Doxyfile
+    measure_best 'html xml' doxygen Doxyfile
+    local whole=$cpu
+    printf '%s\n' HAVE_DOT=NO GENERATE_HTML=NO >>Doxyfile
+    measure_best 'html xml' doxygen Doxyfile
+    local bare=$cpu
+    measure_best '' inclmap list "$3"
+    versus "$2, against Doxygen" "$cpu" "$whole"
+    versus "    against Doxygen writing only XML" "$cpu" "$bare"
+}
+
 # calc EXPRESSION [DECIMALS]
 calc() {
     awk "BEGIN { printf \"%.${2:-2}f\", $1 }"

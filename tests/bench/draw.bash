@@ -7,8 +7,7 @@ $CC $CFLAGS -o library "$SRCDIR/tests/render/draw.c" $(pkg-config --cflags --lib
 
 # ours LABEL COMMAND...: time it from nothing, against $peer.
 ours() {
-    rm -rf out "$INCLMAP_CACHE_DIR"
-    measure "${@:2}"
+    measure_best 'out cache *.dot.* dots/*.dot.*' "${@:2}"
     versus "  $1" "$cpu" "$peer"
 }
 
@@ -24,15 +23,13 @@ compare_on() {
     local dots=(dots/*.dot)
     echo "$1: ${#dots[@]} graphs"
 
-    measure dot -Tpng -Tcmapx -O "${dots[@]}"
+    measure_best 'dots/*.dot.*' dot -Tpng -Tcmapx -O "${dots[@]}"
     local peer=$cpu peer_bytes
     peer_bytes=$(bytes dots '*.png')
-    rm dots/*.png dots/*.cmapx
     ours "tool" "${build[@]}" -j1
     one=$wall
     share_of_bytes
-    rm -rf out "$INCLMAP_CACHE_DIR"
-    measure "${build[@]}" -j2
+    measure_best 'out cache' "${build[@]}" -j2
     versus "    -j2 against -j1, wall time" "$wall" "$one"
     ours "tool, --lossless" "${build[@]}" -j1 --lossless
     share_of_bytes
@@ -42,15 +39,17 @@ compare_on() {
     ours "stock dot with the plugin, lossless" sh -c 'eval "$(inclmap env)"; exec "$@"' - \
         dot -Tpng_incl -Tcmapx_incl -O "${dots[@]}"
 
-    measure dot -Tcmapx -O "${dots[@]}"
+    measure_best 'dots/*.dot.*' dot -Tcmapx -O "${dots[@]}"
     versus "  dot's layout alone (-Tcmapx): the floor" "$cpu" "$peer"
     peer=$cpu
     ours "maps alone, against dot -Tcmapx" "${build[@]}" -j1 -T map
 }
 
-inclmap list "$LIGHT" >light.tsv 2>/dev/null
-compare_on "$LIGHT" light.tsv
-inclmap list --base "$SRCDIR" "$SRCDIR/tools/dot" "$SRCDIR/tools/batch" -I "$SRCDIR/tools" >small.tsv 2>/dev/null
-compare_on "a small project" small.tsv
+for tree in "$LIGHT" ${BENCH_PROJECTS:-}; do
+    inclmap list "$tree" >list.tsv 2>/dev/null
+    compare_on "$tree" list.tsv
+done
+inclmap list "$SRCDIR/tools/dot" "$SRCDIR/tools/dot-file."[ch] "$SRCDIR/tools/tool.h" >list.tsv 2>/dev/null
+compare_on "a ten-file project" list.tsv
 need_corpus
 compare_on "the corpus" "$CORPUS" --shard "${BENCH_SHARD:-13/25}"

@@ -1,5 +1,5 @@
-# Scanning, in CPU time: against clang-scan-deps on a database, against Doxygen with no output but
-# XML on the same tree, and on generated trees of two sizes. BENCH_PROJECTS holds source folders;
+# Scanning, in CPU time: against clang-scan-deps on a database, against Doxygen on the same tree,
+# and on generated trees of two sizes. BENCH_PROJECTS holds source folders;
 # CMake makes a database for those without a build/compile_commands.json.
 # shellcheck disable=SC2154 # measure sets cpu, wall and peak
 
@@ -13,18 +13,12 @@ for project in ${BENCH_PROJECTS:-/usr/src/googletest}; do
     fi
     echo "${project##*/}: $(grep -c '"file"' "$database") entries"
     if [ -n "$scan_deps" ]; then
-        measure "$scan_deps" -j 1 -compilation-database "$database"
+        measure_best '' "$scan_deps" -j 1 -compilation-database "$database"
         peer=$cpu
-        measure inclmap list "$database"
+        measure_best '' inclmap list "$database"
         versus "  the database, against clang-scan-deps" "$cpu" "$peer"
     fi
-    printf '%s\n' "INPUT = $project" 'FILE_PATTERNS = *.c *.h *.cc *.cpp *.hpp' RECURSIVE=YES QUIET=YES \
-        WARNINGS=NO HAVE_DOT=NO GENERATE_{HTML,LATEX}=NO GENERATE_XML=YES XML_PROGRAMLISTING=NO >Doxyfile
-    measure doxygen Doxyfile
-    peer=$cpu
-    measure inclmap list "$project"
-    versus "  the tree, against Doxygen" "$cpu" "$peer"
-    rm -rf xml
+    against_doxygen "$project" "  the tree" "$project"
 done
 
 # Modules of 50 headers and 50 sources, with guards and conditions, on a common base.
@@ -39,6 +33,6 @@ for files in 2000 20000; do
             print "#endif" >header
             printf "#define LEVEL %d\n#include \"h%d.h\"\n", i % 5, i >source
             close(header); close(source) } }')
-    measure inclmap list tree$files -I tree$files
+    measure_best '' inclmap list tree$files -I tree$files
     row "a generated tree of $files files" "$cpu s, $peak MB"
 done

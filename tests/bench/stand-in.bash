@@ -6,17 +6,13 @@ mkdir no-dot
 printf '#!/bin/sh\n' >no-dot/dot
 chmod +x no-dot/dot
 
-# document DOXYGEN TREE DOT_PATH [FOLDER-TO-EMPTY]: set $best to the least wall time of three runs.
+# document DOXYGEN TREE DOT_PATH [FOLDER-TO-EMPTY]: set $best to the wall time.
 document() {
     printf '%s\n' "INPUT = $2" "STRIP_FROM_PATH = $2" "DOT_PATH = $3" OUTPUT_DIRECTORY=out \
         RECURSIVE=YES EXTRACT_ALL=YES HAVE_DOT=YES QUIET=YES WARNINGS=NO GENERATE_LATEX=NO \
         "${BENCH_DOXYFILE:-}" >Doxyfile
-    best=999999
-    for _ in 1 2 3; do
-        rm -rf out "${4:-out}"
-        measure "$1" Doxyfile
-        best=$(calc "($wall < $best ? $wall : $best)" 3)
-    done
+    measure_best "out ${4:-}" "$1" Doxyfile
+    best=$wall
 }
 
 against_stock() {
@@ -41,7 +37,7 @@ for doxygen in doxygen ${NEW_DOXYGEN:+"$NEW_DOXYGEN"}; do
         document "$doxygen" "$tree" "$(dirname "$(command -v dot)")"
         stock=$(calc "$best - $idle" 3)
         areas >stock.areas
-        document "$doxygen" "$tree" "$LIBEXEC" "$INCLMAP_CACHE_DIR"
+        document "$doxygen" "$tree" "$LIBEXEC" cache
         against_stock "$name, empty cache"
         document "$doxygen" "$tree" "$LIBEXEC"
         against_stock "$name, full cache"

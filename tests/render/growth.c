@@ -1,13 +1,15 @@
 /*
  * growth COUNT KINDS VERSION: render COUNT graphs with KINDS different names in the look of that
- * Doxygen, every tenth after a failure. Print the bytes in use on the heap after each tenth of them.
+ * Doxygen, every tenth after a failure. Print the bytes in use on the heap after each tenth of
+ * them.
  */
 #include <malloc.h>
 #include <stdlib.h>
 
 #include <inclmap.h>
 
-static bool render_one(inclmap_renderer *renderer, const inclmap_options *options, long number, long name)
+static bool render_one(inclmap_renderer *renderer, const inclmap_options *options, long number,
+                       long name)
 {
     static const char *const formats[] = {"map", "png-palette", "svg", "map", "png"};
     static const char broken[] = "digraph { a -> ";
@@ -17,10 +19,11 @@ static bool render_one(inclmap_renderer *renderer, const inclmap_options *option
     inclmap_index *index = inclmap_index_new();
     inclmap_index_add_include(index, root, header, NULL, NULL);
     inclmap_index_add_include(index, header, "<stdio.h>", NULL, NULL);
-    bool ok = number % 10 ||
-              (!inclmap_drawing_new_from_dot(renderer, broken, sizeof broken - 1, NULL) &&
-               !inclmap_render(index, root, INCLMAP_INCLUDES, options, "gif", NULL, NULL));
-    char *bytes = inclmap_render(index, root, INCLMAP_INCLUDES, options, formats[number % 5], NULL, NULL);
+    bool ok =
+        number % 10 || (!inclmap_drawing_new_from_dot(renderer, broken, sizeof broken - 1, NULL) &&
+                        !inclmap_render(index, root, INCLMAP_INCLUDES, options, "gif", NULL, NULL));
+    char *bytes =
+        inclmap_render(index, root, INCLMAP_INCLUDES, options, formats[number % 5], NULL, NULL);
     ok = ok && bytes;
     free(bytes);
     inclmap_index_free(index);

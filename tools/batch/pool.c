@@ -162,8 +162,9 @@ void pool_run(const Pool *pool, unsigned count)
     int cause = run.board == MAP_FAILED ? errno : supervise(&run);
     if (run.board != MAP_FAILED)
         munmap(run.board, size);
-    g_autofree char *message = cause ? g_strconcat("cannot start a worker: ", g_strerror(cause), NULL)
-                                     : g_strdup("the worker died");
+    g_autofree char *message = cause
+                                   ? g_strconcat("cannot start a worker: ", g_strerror(cause), NULL)
+                                   : g_strdup("the worker died");
     for (unsigned task = 0; task < count; task++)
         settle(&run, task, POOL_LOST, message);
 }

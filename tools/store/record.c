@@ -195,7 +195,8 @@ static GString *describe(const Folder *folder, const FolderSet *set)
             g_string_append_uri_escaped(g_string_append(text, "source "), source, "/", false),
             '\n');
     for (unsigned i = 0; i < set->count; i++)
-        append_made(text, set->files[i].path, set->files[i].format, digest_bytes(set->files[i].bytes));
+        append_made(text, set->files[i].path, set->files[i].format,
+                    digest_bytes(set->files[i].bytes));
     return text;
 }
 
