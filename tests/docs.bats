@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The manual is true: its commands run, and its pages cover the programs and the library.
+# shellcheck disable=SC2016 # backticks and dollars in patterns
 load common
 
 # run_console FILE: run each `$ command` of a page, which must print the lines that follow it.
@@ -127,8 +128,8 @@ follow_doxygen_page() {
 
 @test "links between the pages lead somewhere" {
     for page in "$SRCDIR"/README "$SRCDIR"/docs/*.md; do
-        for link in $(grep -oP '\]\(\K[^)#:]+(?=[)#])' "$page"); do
+        while read -r link; do
             [ -e "${page%/*}/$link" ] || { echo "$page: $link" && false; }
-        done
+        done < <(grep -oP '\]\(\K[^)#:]+(?=[)#])' "$page")
     done
 }

@@ -41,7 +41,7 @@ graph() {
     run labels < <(graph --view overview)
     [[ $output == *'lib/net/\n50 other files'* && $output == *'net/all.h  +50'* ]]
     inclmap build list.tsv --root main.c --view overview -o out
-    grep 'href="$main_8c.html" title="lib/net/part1.h, .*part50.h"' out/main_8c__incl.map
+    grep 'href="[$]main_8c.html" title="lib/net/part1.h, .*part50.h"' out/main_8c__incl.map
 }
 
 @test "imports, conditions and unresolved includes look different and imply nothing" {

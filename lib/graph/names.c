@@ -14,7 +14,9 @@ static void append_mangled(GString *name, const char *text, const DoxygenOptions
         const char *code;
         if (g_ascii_islower(*text)) {
             g_string_append_c(name, *text);
-        } else if (*text == '_') {
+            continue;
+        }
+        if (*text == '_') {
             g_string_append(name, "__");
         } else if ((code = strchr(short_codes, *text))) {
             g_string_append_c(g_string_append_c(name, '_'), "123456789"[code - short_codes]);

@@ -70,8 +70,8 @@ static void write_node(GString *dot, const View *view G_GNUC_UNUSED, const ViewN
         append_colour(dot, "color", blue);
     if (anchor->url)
         dot_append_text(g_string_append(dot, ",URL="), anchor->url);
-    dot_append_text(g_string_append(dot, ",tooltip="),
-                    anchor->tooltip ? anchor->tooltip : file_label(node->file));
+    const char *name = node->file ? file_label(node->file) : node->label;
+    dot_append_text(g_string_append(dot, ",tooltip="), anchor->tooltip ? anchor->tooltip : name);
 }
 
 static void append_condition(GString *dot, const Include *include)

@@ -151,15 +151,13 @@ static void add_exclude(Scan *scan, const char *glob)
 
 bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, char **error)
 {
-    bool *flag = g_str_equal(name, "all-branches") ? &scan->all_branches
-                 : g_str_equal(name, "strict")     ? &scan->strict
-                                                   : NULL;
+    bool strict = g_str_equal(name, "strict");
     if (!value || !*value)
         return fail(error, "%s needs a value", name);
-    if (flag && !g_str_equal(value, "yes") && !g_str_equal(value, "no"))
-        return fail(error, "%s must be yes or no, not '%s'", name, value);
-    if (flag) {
-        *flag = g_str_equal(value, "yes");
+    if (strict || g_str_equal(name, "all-branches")) {
+        if (!g_str_equal(value, "yes") && !g_str_equal(value, "no"))
+            return fail(error, "%s must be yes or no, not '%s'", name, value);
+        *(strict ? &scan->strict : &scan->all_branches) = g_str_equal(value, "yes");
     } else if (g_str_equal(name, "exclude")) {
         add_exclude(scan, value);
     } else if (g_str_equal(name, "skip")) {

@@ -236,7 +236,7 @@ bool is_excluded(Scan *scan, const char *path);
 /* ---- compiler.c ---- */
 
 Compiler *compiler_for(Scan *scan, bool cxx, const GPtrArray *flags);
-void compiler_free(void *compiler);
+void compiler_free(void *data);
 
 /* Put the open questions. Returns whether there were any. */
 bool compiler_answer(Compiler *compiler);
@@ -244,7 +244,7 @@ bool compiler_answer(Compiler *compiler);
 /* ---- config.c ---- */
 
 const Config *config_for(Scan *scan, Language language, const GPtrArray *flags, bool guesses);
-void config_free(void *config);
+void config_free(void *data);
 void search_free(void *search);
 
 /* ---- search.c ---- */
