@@ -3,7 +3,7 @@
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
-enum { OUTPUT_STEP = 1 << 16, CHUNK_LIMIT = 1 << 20 };
+enum { OUTPUT_STEP = 1 << 16, CHUNK_LIMIT = 1 << 20, FIRST_BLOCK_BYTES = 12 };
 
 struct Encoder {
     int width, height;
@@ -34,7 +34,7 @@ void encoder_free(Encoder *encoder)
     g_free(encoder);
 }
 
-void encoder_add(Encoder *encoder, uint8_t *rows, size_t size)
+static void deflate_rows(Encoder *encoder, uint8_t *rows, size_t size)
 {
     struct isal_zstream *stream = &encoder->stream;
     GString *deflated = encoder->deflated;
@@ -48,6 +48,21 @@ void encoder_add(Encoder *encoder, uint8_t *rows, size_t size)
         g_string_truncate(deflated, deflated->len - stream->avail_out);
     } while (stream->avail_in ||
              (stream->end_of_stream && stream->internal_state.state != ZSTATE_END));
+}
+
+/*
+ * ISA-L's main loop hashes a leftover address at the start of a stream, so the same rows would now
+ * and then give other bytes. A first block too short for that loop steers around it.
+ */
+void encoder_add(Encoder *encoder, uint8_t *rows, size_t size)
+{
+    size_t first = encoder->stream.total_in ? 0 : MIN(size, FIRST_BLOCK_BYTES);
+    if (first) {
+        encoder->stream.flush = SYNC_FLUSH;
+        deflate_rows(encoder, rows, first);
+        encoder->stream.flush = NO_FLUSH;
+    }
+    deflate_rows(encoder, rows + first, size - first);
 }
 
 static void write_number(GVJ_t *job, uint32_t number)
@@ -85,7 +100,7 @@ void encoder_write(Encoder *encoder, GVJ_t *job, const Rgba *colors, unsigned co
 {
     uint8_t nothing = 0;
     encoder->stream.end_of_stream = true;
-    encoder_add(encoder, &nothing, 0);
+    deflate_rows(encoder, &nothing, 0);
 
     struct {
         uint32_t width, height;

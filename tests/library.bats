@@ -71,6 +71,12 @@ setup_file() {
     [ "$(xmllint --nonet --xpath 'string((//@*[local-name()="title"])[2])' g.dot.svg)" = 'A & b &lt; R&D; C:\Net' ]
 }
 
+@test "a picture's bytes do not depend on where in memory it is drawn" {
+    compile repeat "$SRCDIR/tests/render/repeat.c"
+    [ "$(./repeat png-palette 3000)" = 0 ]
+    [ "$(./repeat png 3000)" = 0 ]
+}
+
 # grows_by_less BYTES ARGUMENT...: from the second tenth of the graphs to the last.
 grows_by_less() {
     growth "${@:2}" >heap

@@ -17,7 +17,7 @@ endif
 stage: all
 	$(AM_V_GEN)rm -rf stage && $(MAKE) $(AM_MAKEFLAGS) -s install DESTDIR='$(STAGE)' >stage.log 2>&1 \
 		|| { cat stage.log; exit 1; }
-	@sed -i 's|^\(prefix\|exec_prefix\|libdir\|includedir\)=/|\1=$(STAGE)/|' \
+	@sed -Ei 's,^(prefix|exec_prefix|libdir|includedir)=/,\1=$(STAGE)/,' \
 		'$(STAGE)$(pkgconfigdir)/inclmap.pc'
 
 check-local: stage
