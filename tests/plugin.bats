@@ -149,7 +149,8 @@ END
             >"plugins/${registry##*/}"
     done
     for format in cmapx_incl png_incl; do
-        GVBINDIR=$PWD/plugins run ! "$OTHER_DOT" -T$format -o out <<<'digraph { a -> b }'
+        # The plugin may have been built with AddressSanitizer, and that dot was not.
+        ASAN_OPTIONS=verify_asan_link_order=0:detect_leaks=0 GVBINDIR=$PWD/plugins run ! "$OTHER_DOT" -T$format -o out <<<'digraph { a -> b }'
         [[ $output == *"the inclmap plugin was built for Graphviz "*"; rebuild inclmap"* ]]
     done
 }

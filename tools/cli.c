@@ -16,7 +16,7 @@ void cli_misuse(const Cli *cli, const char *format, ...)
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     report("%s\nTry 'inclmap %s --help'.", message, cli->command);
-    exit(EXIT_USAGE);
+    _Exit(EXIT_USAGE); /* nothing is written yet, and the callers are not unwound */
 }
 
 static void print_help(const Command *command, const GPtrArray *options)

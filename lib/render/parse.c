@@ -78,16 +78,24 @@ static void register_id(void *state G_GNUC_UNUSED, int kind G_GNUC_UNUSED,
 
 typedef struct {
     const char *at, *end;
+    bool after_brace;
 } Text;
 
-/* One line at a time, as from a file: the scanner drops what it holds after an error. */
+/*
+ * The scanner drops what it holds after an error and, in Graphviz 14, after a graph. So it gets a
+ * line at a time, and past a closing brace only the byte that it must look ahead.
+ */
 static int read_text(void *channel, char *buffer, int capacity)
 {
     Text *text = channel;
-    size_t size = MIN((size_t)(text->end - text->at), (size_t)capacity);
+    size_t size = MIN((size_t)(text->end - text->at), text->after_brace ? 1 : (size_t)capacity);
     const char *newline = memchr(text->at, '\n', size);
     if (newline)
         size = (size_t)(newline + 1 - text->at);
+    const char *brace = memchr(text->at, '}', size);
+    if (brace)
+        size = (size_t)(brace + 1 - text->at);
+    text->after_brace = brace != NULL;
     memcpy(buffer, text->at, size);
     text->at += size;
     return (int)size;
@@ -126,7 +134,7 @@ static unsigned discard_graphs(Text *text)
 static bool is_syntax_error(const char *dot)
 {
     messages_begin();
-    discard_graphs(&(Text){dot, dot + strlen(dot)});
+    discard_graphs(&(Text){.at = dot, .end = dot + strlen(dot)});
     return !messages_end(true, NULL, NULL);
 }
 
@@ -145,7 +153,7 @@ static void reset_scanner(void)
 
 Agraph_t *parse_dot(const char *dot, size_t size, GString *warnings, char **error)
 {
-    Text text = {dot, dot + size};
+    Text text = {.at = dot, .end = dot + size};
     reset_scanner();
     messages_begin();
     messages_expect(size);

@@ -8,6 +8,16 @@
 
 #include <inclmap.h>
 
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void); /* NOLINT: the sanitizer's own name */
+#define heap_in_use __sanitizer_get_current_allocated_bytes
+#else
+static size_t heap_in_use(void)
+{
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+#endif
+
 static bool render_one(inclmap_renderer *renderer, const inclmap_options *options, long number,
                        long name)
 {
@@ -42,7 +52,7 @@ int main(int argc, char **argv)
         if (!render_one(renderer, options, number, number % kinds))
             return EXIT_FAILURE;
         if (number % (count / 10) == 0)
-            printf("%zu\n", mallinfo2().uordblks + mallinfo2().hblkhd);
+            printf("%zu\n", heap_in_use());
     }
     inclmap_options_free(options);
     inclmap_renderer_free(renderer);
