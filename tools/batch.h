@@ -56,9 +56,6 @@ JobFunction batch_update_outputs;
  */
 GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **error);
 
-/* In a JobFunction: a digest of @dot, the Graphviz build and its fonts. */
-char *batch_key(Batch *batch, const char *dot, char **error);
-
 /*
  * Run the jobs, costliest first, with progress on a terminal. Each failure is reported, and the
  * other jobs go on. Two jobs whose outputs differ only in case fail the later one.

@@ -51,7 +51,8 @@ static Line *measure_anew(const textspan_t *span, char **font_description)
     return g_memdup2(&line, sizeof line);
 }
 
-GvBool text_measure(textspan_t *span, char **font_description)
+/* Fill in the size and the pango layout of @span, which the caller frees with its free_layout. */
+static GvBool text_measure(textspan_t *span, char **font_description)
 {
     static GHashTable *lines;
     static size_t bytes;

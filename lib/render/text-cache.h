@@ -6,7 +6,4 @@
 
 extern gvplugin_library_t text_cache_library;
 
-/* Fill in the size and the pango layout of @span, which the caller frees with its free_layout. */
-GvBool text_measure(textspan_t *span, char **font_description);
-
 #endif

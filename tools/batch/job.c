@@ -51,15 +51,6 @@ static Drawer *drawer(Batch *batch)
     return batch->drawer;
 }
 
-char *batch_key(Batch *batch, const char *dot, char **error)
-{
-    Digest key;
-    if (drawer_key(drawer(batch), dot, &key))
-        return g_strdup(key.hex);
-    *error = g_strdup("cannot tell which fonts it needs");
-    return NULL;
-}
-
 /* Turn the last of @results, a map, into an <img> and <map> for the first, a PNG beside it. */
 static bool make_fragment(const Job *job, GPtrArray *results, char **error)
 {
