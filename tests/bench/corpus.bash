@@ -30,3 +30,11 @@ rerun "  rerun" "$total" "${build[@]}"
 echo '#include <cfenv>' >>"$(find tree -name '*.cpp' | sort | tail -1)"
 measure "${build[@]}"
 row "  after one .cpp gains an include" "$(sed -n 's/.*graphs: //p' measure.log)"
+
+largest=$(for picture in from-sources/*.png; do
+    echo "$(od -An -tu4 --endian=big -j16 -N8 "$picture") ${picture%.png}"
+done | awk '$1 * $2 > most { most = $1 * $2; line = $1 " " $2 " " $3 } END { print line }')
+read -r width height graph <<<"$largest"
+measure inclmap build --base tree tree -o lossless --lossless --no-cache \
+    --root "$(sed -n '1s/<map id="\([^"]*\)".*/\1/p' "$graph.map")"
+row "  the largest picture, with --lossless" "$width x $height px in $peak MB"
