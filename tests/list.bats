@@ -82,6 +82,14 @@ refused() {
     [ ! -e out ]
 }
 
+@test "Doxygen's version is compared by number, and must be one" {
+    small_list >list.tsv
+    inclmap graph list.tsv --root main.c --doxygen-version 1.10 | grep -F 'id="Node000001"'
+    inclmap graph list.tsv --root main.c --doxygen-version 1.8.17 | grep -F shape=record
+    run -2 inclmap graph list.tsv --root main.c --doxygen-version new
+    [[ $output == *"--doxygen-version must be like 1.9.4, not 'new'"* ]]
+}
+
 @test "a failed write to standard output is an error" {
     small_list >list.tsv
     run -1 sh -c 'inclmap list list.tsv >/dev/full'

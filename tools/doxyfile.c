@@ -25,9 +25,7 @@ static bool has_xml_input(const Cli *cli)
 
 bool doxyfile_load(Project *project, const Cli *cli, char **error)
 {
-    const char *path = cli_value(cli, "doxyfile"), *version = cli_value(cli, "doxygen-version");
-    if (version && !g_regex_match_simple("^[0-9]+(\\.[0-9]+)+$", version, 0, 0))
-        cli_misuse(cli, "--doxygen-version must be like 1.9.4, not '%s'", version);
+    const char *path = cli_value(cli, "doxyfile");
     if (!path)
         return true;
     if (!(project->doxyfile = inclmap_doxyfile_read(path, error)))

@@ -26,13 +26,20 @@ static Quoter open_quote(GString *dot)
     return (Quoter){g_string_append_c(dot, '"'), dot->len};
 }
 
+/* Whether @byte stands for itself in any quoted string. Nearly all do. */
+static bool is_plain(char byte)
+{
+    return g_ascii_isalnum(byte) || byte == '_' || byte == '.' || byte == '/' || byte == ' ' ||
+           byte == '$' || byte == '-';
+}
+
 /* Append the byte at @text, with a backslash if it is one of @special. */
 static void quote_byte(Quoter *quoter, const char *text, const char *special)
 {
     GString *dot = quoter->dot;
     if (dot->len - quoter->piece_start > PIECE_BYTES && (*text & 0xC0) != 0x80)
         quoter->piece_start = g_string_append(dot, "\" + \"")->len;
-    if (g_ascii_isalnum(*text))
+    if (is_plain(*text))
         g_string_append_c(dot, *text);
     else if (*text == '&' && starts_entity(text))
         g_string_append(dot, "&amp;");
@@ -46,9 +53,13 @@ static void quote_byte(Quoter *quoter, const char *text, const char *special)
 
 void dot_append_text(GString *dot, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
     Quoter quoter = open_quote(dot);
-    for (const char *at = valid; *at; at++)
+    size_t plain = 0;
+    while (plain < PIECE_BYTES && is_plain(text[plain]))
+        plain++;
+    g_string_append_len(dot, text, (gssize)plain);
+    g_autofree char *rest = text[plain] ? g_utf8_make_valid(text + plain, -1) : NULL;
+    for (const char *at = rest; at && *at; at++)
         quote_byte(&quoter, at, "\\\"");
     g_string_append_c(dot, '"');
 }
@@ -90,17 +101,13 @@ void dot_append_label(GString *dot, const char *text, unsigned width)
     g_string_append_c(dot, '"');
 }
 
-static void append_name(GString *dot, const char *before, const ViewNode *node)
-{
-    char name[sizeof "Node4294967295"];
-    g_snprintf(name, sizeof name, "Node%u", node->number);
-    g_string_append(g_string_append(dot, before), name);
-}
+typedef char NodeName[sizeof "Node4294967295"];
 
-static void write_node(GString *dot, const View *view, const ViewNode *node, const Look *look)
+static void write_node(GString *dot, const View *view, const ViewNode *node, const char *name,
+                       const Look *look)
 {
     Anchor anchor = node_anchor(view, node);
-    append_name(dot, "  ", node);
+    g_string_append(g_string_append(dot, "  "), name);
     look->node(g_string_append(dot, " ["), view, node, &anchor);
     if (view->options->map_style == MAP_HTML && anchor.url) {
         g_autofree char *alt = node_alt(node);
@@ -118,12 +125,15 @@ char *view_to_dot(const View *view, const Look *look)
     g_autofree unsigned *edges_done = g_new0(unsigned, view->nodes->len);
     g_autofree bool *written = g_new0(bool, view->nodes->len);
     g_autofree unsigned *path = g_new0(unsigned, view->nodes->len);
+    g_autofree NodeName *names = g_new(NodeName, view->nodes->len);
+    for (unsigned i = 0; i < view->nodes->len; i++)
+        g_snprintf(names[i], sizeof names[i], "Node%u", view_node(view, i)->number);
     look->header(dot, view);
     if (view->options->map_style == MAP_HTML) {
         g_autofree char *name = map_name(view);
         g_string_append_printf(dot, "  graph [map_style=html,map_name=\"%s\"];\n", name);
     }
-    write_node(dot, view, view_node(view, 0), look);
+    write_node(dot, view, view_node(view, 0), names[0], look);
     written[0] = true;
     for (unsigned depth = 1, edge_number = 0; depth;) {
         unsigned position = path[depth - 1];
@@ -133,12 +143,12 @@ char *view_to_dot(const View *view, const Look *look)
             continue;
         }
         const ViewEdge *edge = view_edge(view, from, edges_done[position]++);
-        append_name(dot, "  ", from);
-        append_name(dot, " -> ", view_node(view, edge->to));
+        g_string_append(g_string_append(dot, "  "), names[position]);
+        g_string_append(g_string_append(dot, " -> "), names[edge->to]);
         look->edge(g_string_append(dot, " ["), view, from, edge, ++edge_number);
         g_string_append(dot, "];\n");
         if (!written[edge->to]) {
-            write_node(dot, view, view_node(view, edge->to), look);
+            write_node(dot, view, view_node(view, edge->to), names[edge->to], look);
             written[edge->to] = true;
             path[depth++] = edge->to;
         }

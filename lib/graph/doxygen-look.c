@@ -5,8 +5,8 @@
 #include "reach.h"
 
 /* The versions that brought boxes in lighter colours, and ids on nodes and edges. */
-#define BOXES "1.9.5"
-#define IDS "1.9.7"
+#define BOXES DOXYGEN_VERSION(1, 9, 5)
+#define IDS DOXYGEN_VERSION(1, 9, 7)
 
 typedef enum { KIND_ROOT, KIND_LINKED, KIND_UNLINKED, KIND_TRUNCATED, KIND_MISSING } Kind;
 

@@ -7,7 +7,7 @@
 #define FIELD(field) OPTION_FIELD(doxygen.field)
 
 const Option doxygen_options[] = {
-    {"doxygen-version", FIELD(version), .type = OPTION_TEXT},
+    {"doxygen-version", FIELD(version), .type = OPTION_VERSION},
     {"case-sense-names", FIELD(case_sense_names), "no", OPTION_SWITCH},
     {"unicode-names", FIELD(unicode_names), "no", OPTION_SWITCH},
     {"subdirs", FIELD(subdirs), "no", OPTION_SWITCH},
@@ -26,11 +26,6 @@ const Option doxygen_options[] = {
     {"node-attr", FIELD(node_attr), "shape=box,height=0.2,width=0.4", .type = OPTION_TEXT},
     {0},
 };
-
-bool doxygen_is_from(const DoxygenOptions *options, const char *version)
-{
-    return strverscmp(options->version ? options->version : "1.9.4", version) >= 0;
-}
 
 static const struct {
     const char *setting, *option;
@@ -57,8 +52,8 @@ static const struct {
 bool inclmap_options_use_doxyfile(inclmap_options *options, const inclmap_doxyfile *doxyfile,
                                   char **error)
 {
-    if (!options->doxygen.version)
-        options->doxygen.version = g_strdup(inclmap_doxyfile_version(doxyfile));
+    if (!options->doxygen.version) /* one that is unknown or garbled leaves it unset */
+        inclmap_options_set(options, "doxygen-version", inclmap_doxyfile_version(doxyfile), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
         const char *name = settings[i].setting, *value = inclmap_doxyfile_text(doxyfile, name);
         if (!value || !*value)

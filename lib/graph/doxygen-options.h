@@ -4,8 +4,10 @@
 
 #include <stdbool.h>
 
+#define DOXYGEN_VERSION(major, minor, patch) (1000000U * (major) + 1000U * (minor) + (patch))
+
 typedef struct {
-    char *version; /* NULL: as 1.9.4 */
+    unsigned version; /* 0: as 1.9.4 */
 
     /* Names */
     unsigned case_sense_names, unicode_names;
@@ -20,6 +22,9 @@ typedef struct {
 } DoxygenOptions;
 
 /* Whether the Doxygen to follow is @version or later. */
-bool doxygen_is_from(const DoxygenOptions *options, const char *version);
+static inline bool doxygen_is_from(const DoxygenOptions *options, unsigned version)
+{
+    return (options->version ? options->version : DOXYGEN_VERSION(1, 9, 4)) >= version;
+}
 
 #endif

@@ -8,8 +8,9 @@ static void append_mangled(GString *name, const char *text, const DoxygenOptions
 {
     /* Each of these is numbered by its position: _1 to _9, then _00 to _0l. */
     static const char short_codes[] = ":/<>*&|.!";
-    const char *long_codes =
-        doxygen_is_from(options, "1.9.7") ? ", {}?^%()+=$\\@][#\"~';`" : ", {}?^%()+=$\\@][#";
+    const char *long_codes = doxygen_is_from(options, DOXYGEN_VERSION(1, 9, 7))
+                                 ? ", {}?^%()+=$\\@][#\"~';`"
+                                 : ", {}?^%()+=$\\@][#";
     for (; *text; text++) {
         const char *code;
         if (g_ascii_islower(*text)) {
@@ -30,7 +31,7 @@ static void append_mangled(GString *name, const char *text, const DoxygenOptions
             const char *next = g_utf8_next_char(text);
             g_string_append_len(name, text, next - text);
             /* From 1.9.2, Doxygen loses the byte after the character. */
-            text = next - !(*next && doxygen_is_from(options, "1.9.2"));
+            text = next - !(*next && doxygen_is_from(options, DOXYGEN_VERSION(1, 9, 2)));
         } else if ((guchar)*text >= 0x80 || g_ascii_iscntrl(*text)) {
             g_string_append_printf(name, "_x%02X", (guchar)*text);
         } else {

@@ -53,6 +53,21 @@ static bool parse_choice(const Option *option, const char *value, unsigned *fiel
     return fail(error, "%s must be %s, not '%s'", option->name, option->choices, value);
 }
 
+static bool parse_version(const Option *option, const char *value, unsigned *field, char **error)
+{
+    g_auto(GStrv) parts = g_strsplit(value, ".", 0);
+    guint64 numbers[4] = {0}; /* a fourth is the date of some releases, and means nothing */
+    unsigned count = g_strv_length(parts);
+    bool ok = count >= 2 && count <= G_N_ELEMENTS(numbers);
+    for (unsigned i = 0; ok && i < count; i++)
+        ok =
+            g_ascii_string_to_unsigned(parts[i], 10, !i, i < 3 ? 999 : G_MAXINT, &numbers[i], NULL);
+    if (!ok)
+        return fail(error, "%s must be like 1.9.4, not '%s'", option->name, value);
+    *field = (unsigned)DOXYGEN_VERSION(numbers[0], numbers[1], numbers[2]);
+    return true;
+}
+
 static bool set(inclmap_options *options, const Option *option, const char *value, char **error)
 {
     void *field = (char *)options + option->offset;
@@ -60,6 +75,8 @@ static bool set(inclmap_options *options, const Option *option, const char *valu
         return parse_number(option, value, field, error);
     if (option->type == OPTION_CHOICE)
         return parse_choice(option, value, field, error);
+    if (option->type == OPTION_VERSION)
+        return parse_version(option, value, field, error);
     if (value && option->check && !option->check(value, error))
         return false;
     g_free(*(char **)field);

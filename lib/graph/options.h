@@ -43,7 +43,7 @@ typedef struct {
     const char *name;
     size_t offset;       /* in inclmap_options: a char * for OPTION_TEXT, else an unsigned */
     const char *initial; /* parsed like any other value; NULL leaves the field zero */
-    enum { OPTION_NUMBER, OPTION_CHOICE, OPTION_TEXT } type;
+    enum { OPTION_NUMBER, OPTION_CHOICE, OPTION_VERSION, OPTION_TEXT } type;
     unsigned least;      /* OPTION_NUMBER */
     const char *choices; /* OPTION_CHOICE: words parted by |; the field gets the word's position */
     bool (*check)(const char *value, char **error); /* OPTION_TEXT; may be NULL */

@@ -49,7 +49,8 @@ static Link find_link(const File *file, const char *path, const inclmap_doxyfile
 {
     if (inclmap_doxyfile_switch(doxyfile, "EXTRACT_ALL", false) || has_file_command(path))
         return LINK_PAGE;
-    bool header = is_header(path) || (file->includers && doxygen_is_from(options, "1.9.7"));
+    bool header =
+        is_header(path) || (file->includers && doxygen_is_from(options, DOXYGEN_VERSION(1, 9, 7)));
     if (inclmap_doxyfile_switch(doxyfile, "SOURCE_BROWSER", false) ||
         (header && inclmap_doxyfile_switch(doxyfile, "VERBATIM_HEADERS", true)))
         return LINK_SOURCE;

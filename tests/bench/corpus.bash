@@ -5,7 +5,7 @@ need_corpus
 # rerun LABEL FIRST-RUN-SECONDS COMMAND...
 rerun() {
     sync
-    measure "${@:3}"
+    measure_best '' "${@:3}"
     row "$1" "1/$(calc "$2 / $wall" 0) of the first run ($wall s)"
 }
 
