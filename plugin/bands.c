@@ -91,12 +91,13 @@ void bands_close(Bands *bands)
  * A context for the whole picture, clipped to @window, whose first row is at @rows. Moving the
  * origin instead would change how cairo rounds positions.
  */
-static cairo_t *open_window(const Scene *scene, cairo_format_t format, void *rows, Extent window)
+static cairo_t *open_window(const Scene *scene, cairo_format_t format, uintptr_t rows,
+                            Extent window)
 {
     int stride = cairo_format_stride_for_width(format, scene->width);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (unsigned char *)((uintptr_t)rows - (size_t)stride * (size_t)window.top), format,
-        scene->width, scene->height, stride);
+        (unsigned char *)(rows - (size_t)stride * (size_t)window.top), format, scene->width,
+        scene->height, stride);
     cairo_t *cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
     cairo_rectangle(cairo, window.left, window.top, window.right - window.left,
@@ -137,6 +138,15 @@ static void spend_row(uint8_t *covers, uint32_t *pixels, size_t width, uint32_t 
     }
 }
 
+/*
+ * Where column 0 of the first row of @part would be. Every part starts in the top left corner, so
+ * most pages of the coverage are never touched.
+ */
+static uintptr_t coverage_origin(const Bands *bands, const Shape *part)
+{
+    return (uintptr_t)bands->coverage - (uintptr_t)part->extent.left / BLOCK_BYTES * BLOCK_BYTES;
+}
+
 /* Spend the coverage of @part that lies in @extent. */
 static void spend(const Bands *bands, const Shape *part, Extent extent, uint32_t color)
 {
@@ -144,7 +154,7 @@ static void spend(const Bands *bands, const Shape *part, Extent extent, uint32_t
     for (int y = extent.top; y < extent.bottom; y++) {
         size_t covers = (size_t)(y - part->extent.top) * coverage_stride(bands->scene);
         size_t pixels = (size_t)(y - band.top) * (size_t)band.right;
-        spend_row(bands->coverage + covers + extent.left,
+        spend_row((uint8_t *)(coverage_origin(bands, part) + covers + (size_t)extent.left),
                   y >= band.top && y < band.bottom ? bands->pixels + pixels + extent.left : NULL,
                   (size_t)(extent.right - extent.left), color);
     }
@@ -175,8 +185,8 @@ static void draw_part_whole(const Bands *bands, Shape part, const gvcolor_t *col
     if (color->u.RGBA[3] == 0)
         return;
     void *band_context = scene->job->context;
-    scene_open_cairo(scene, open_window(scene, CAIRO_FORMAT_A8, bands->coverage,
-                                        (Extent){0, extent.top, scene->width, extent.bottom}));
+    scene_open_cairo(scene,
+                     open_window(scene, CAIRO_FORMAT_A8, coverage_origin(bands, &part), extent));
     scene_play(scene, &part);
     scene_close_cairo(scene);
     scene->job->context = band_context;
@@ -234,7 +244,8 @@ bool bands_draw_next(Bands *bands)
         return false;
     bands->band = (Extent){0, top, scene->width, MIN(top + bands->rows, scene->height)};
     clear_band(bands);
-    scene_open_cairo(scene, open_window(scene, CAIRO_FORMAT_ARGB32, bands->pixels, bands->band));
+    scene_open_cairo(
+        scene, open_window(scene, CAIRO_FORMAT_ARGB32, (uintptr_t)bands->pixels, bands->band));
     for (unsigned i = 0; i < scene->shapes->len; i++)
         if (!extent_is_empty(extent_intersect(scene_shape(scene, i)->extent, bands->band)))
             draw_shape(bands, scene_shape(scene, i));
