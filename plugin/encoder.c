@@ -3,7 +3,8 @@
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
-enum { OUTPUT_STEP = 1 << 16, CHUNK_LIMIT = 1 << 20, FIRST_BLOCK_BYTES = 12 };
+/* Chunks are large because Graphviz copies its whole buffer for each write that outgrows it. */
+enum { OUTPUT_STEP = 1 << 16, CHUNK_LIMIT = 1 << 30, FIRST_BLOCK_BYTES = 12 };
 
 struct Encoder {
     int width, height;
