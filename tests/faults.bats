@@ -7,11 +7,6 @@ no_process_has() {
     ! pgrep -f "$1"
 }
 
-# under_strace EXPRESSION COMMAND...: strace injects the fault. LeakSanitizer cannot run under it.
-under_strace() {
-    ASAN_OPTIONS=detect_leaks=0 strace -f -o /dev/null -e "trace=${1%%:*}" -e "inject=$1" "${@:2}"
-}
-
 # Old outputs in out/, the same in old/, and those of a changed list.tsv in clean/.
 stale_build() {
     small_list >list.tsv
@@ -77,6 +72,8 @@ each_file_is_old_or_new() {
 @test "build: on a full disk it says so, keeps the old files and recovers" {
     need strace
     stale_build
+    on_full_disk out inclmap build list.tsv -o out
+    diff -r out old
     run -1 prlimit --fsize=0 inclmap build list.tsv -o out
     [[ $output == *"out/"*"File too large"* ]]
     diff -r out old
@@ -150,6 +147,7 @@ each_file_is_old_or_new() {
     mkdir out
     echo old >out/g.png
     for _ in miss hit; do
+        on_full_disk out inclmap-dot g.dot -Tpng -o out/g.png
         run -1 prlimit --fsize=100 inclmap-dot g.dot -Tpng -o out/g.png
         [[ $output == *"out/g.png: File too large"* ]]
         chmod a-w out

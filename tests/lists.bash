@@ -42,6 +42,26 @@ unprivileged() {
     fi
 }
 
+# under_strace EXPRESSION COMMAND...: strace injects the fault. LeakSanitizer cannot run under it.
+under_strace() {
+    ASAN_OPTIONS=detect_leaks=0 strace -f -o /dev/null -e "trace=${1%%:*}" -e "inject=$1" "${@:2}"
+}
+
+# on_full_disk FOLDER COMMAND...: run it with FOLDER on a real file system that has no room left.
+on_full_disk() {
+    unshare -rm true || skip "needs a mount namespace"
+    # shellcheck disable=SC2016 # the inner shell expands them
+    run unshare -rm sh -c 'folder=$1 && shift && mv "$folder" held && mkdir "$folder" &&
+        mount -t tmpfs -o size=2m none "$folder" && cp -a held/. "$folder" && rm -r held || exit 9
+        cat /dev/zero >"$folder/filler" 2>/dev/null
+        "$@"
+        status=$?
+        rm "$folder/filler" && cp -a "$folder" held && exit $status' - "$@"
+    rmdir "$1" && mv held "$1"
+    # shellcheck disable=SC2154 # run sets them
+    [[ $status == 1 && $output == *"$1/"*"No space left on device"* ]]
+}
+
 # eventually COMMAND...: wait up to twenty seconds for it to succeed.
 eventually() {
     for _ in $(seq 2000); do

@@ -81,8 +81,7 @@ each_file_is_old_or_new() {
     for signal in KILL INT; do
         for n in 1 2 3 5 8 11 14; do
             rm -r out && cp -R old out
-            run ! env --default-signal=INT ASAN_OPTIONS=detect_leaks=0 strace -f -o /dev/null \
-                -e trace=renameat -e "inject=renameat:signal=$signal:when=$n" \
+            run ! under_strace "renameat:signal=$signal:when=$n" env --default-signal=INT \
                 inclmap site list.tsv -o out -j1
             each_file_is_old_or_new
             inclmap site list.tsv -o out
@@ -91,8 +90,29 @@ each_file_is_old_or_new() {
     done
 }
 
+@test "Doxygen's map style, whose ids repeat, is refused" {
+    small_list >list.tsv
+    run -2 inclmap site list.tsv -o out --map-style doxygen
+    [[ $output == *"--map-style doxygen is not for a site"* && ! -e out ]]
+}
+
+@test "a worker that crashes costs one graph, which is named" {
+    { dense_list 120 | sed 's/^h119.h/all.c/' && small_list; } >list.tsv
+    inclmap site list.tsv -o out -j1 --view full --max-nodes 20 --no-cache 2>log 3>&- &
+    eventually pgrep -P $!
+    pkill -ABRT -P $!
+    wait $! || status=$?
+    [ "$status" = 1 ]
+    [ "$(grep -c 'the worker died: Aborted' log)" = 1 ]
+    [ "$(grep -l 'could not be drawn' out/files/*.html | wc -l)" = 1 ]
+    inclmap site list.tsv -o out --view full --max-nodes 20
+    run ! grep 'could not be drawn' out/files/*.html
+}
+
 @test "a full disk or a read-only folder is named, and the next run is clean" {
     stale_site
+    on_full_disk out inclmap site list.tsv -o out
+    each_file_is_old_or_new
     for size in 0 1500; do
         run -1 prlimit --fsize=$size inclmap site list.tsv -o out
         [[ $output == *"out/"*"File too large"* ]]

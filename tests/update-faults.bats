@@ -30,11 +30,6 @@ start_again() {
     rm -r html && cp -R old html
 }
 
-# under_strace EXPRESSION COMMAND...: strace injects the fault. LeakSanitizer cannot run under it.
-under_strace() {
-    ASAN_OPTIONS=detect_leaks=0 strace -f -o /dev/null -e "trace=${1%%:*}" -e "inject=$1" "${@:2}"
-}
-
 # No file is torn, and no sum vouches for a picture or map of the other state.
 is_consistent() {
     local file name state
@@ -75,7 +70,25 @@ is_consistent() {
     done
 }
 
-@test "on a full disk it says so, tears nothing and recovers" {
+@test "a worker that crashes is named, and the next run finishes its graph" {
+    need strace
+    stale_site
+    run -1 under_strace renameat:signal=ABRT:when=2 inclmap update html list.tsv -j1 --no-cache
+    [[ $output == *"the worker died: Aborted"* ]]
+    is_consistent
+    inclmap update html list.tsv
+    diff -r html clean
+}
+
+@test "on a disk that is really full it says so, and the next run finishes" {
+    stale_site
+    on_full_disk html inclmap update html list.tsv
+    is_consistent
+    inclmap update html list.tsv
+    diff -r html clean
+}
+
+@test "when any write fails it says so, tears nothing and recovers" {
     need strace
     stale_site
     run -1 prlimit --fsize=1000 inclmap update html list.tsv

@@ -111,6 +111,8 @@ static int run_site(const Cli *cli)
     const char *output = cli_value(cli, "output"), *title = cli_value(cli, "title");
     if (!output || !*output)
         cli_misuse(cli, "site needs -o DIR");
+    if (g_strcmp0(cli_value(cli, "map-style"), "doxygen") == 0)
+        cli_misuse(cli, "--map-style doxygen is not for a site, whose pages need valid maps");
     char *error;
     g_autoptr(Project) project = project_new();
     g_autoptr(Folder) folder = NULL;
