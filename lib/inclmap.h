@@ -78,7 +78,8 @@ bool inclmap_index_has_graph(inclmap_index *index, const char *root, inclmap_dir
 typedef struct inclmap_options inclmap_options;
 typedef struct inclmap_graph inclmap_graph;
 
-/** Options start as the defaults of `inclmap build`. Wherever options are taken, NULL means those.
+/**
+ * Options start as the defaults of `inclmap build`. Wherever options are taken, NULL means those.
  */
 inclmap_options *inclmap_options_new(void);
 void inclmap_options_free(inclmap_options *options);
@@ -129,7 +130,8 @@ size_t inclmap_graph_file_count(const inclmap_graph *graph, bool *complete);
 /** Those files, nearest first, from the root at position 0. False past the end. */
 bool inclmap_graph_file(const inclmap_graph *graph, size_t position, inclmap_reached *file);
 
-/** What the overview's node number @node counts, such as `src/: 12 files`; NULL for a single file.
+/**
+ * What the overview's node number @node counts, such as `src/: 12 files`; NULL for a single file.
  */
 char *inclmap_graph_group(const inclmap_graph *graph, size_t node);
 
@@ -162,7 +164,8 @@ typedef struct inclmap_chains inclmap_chains;
  */
 inclmap_chains *inclmap_index_cycles(inclmap_index *index);
 
-/** A shortest chain from @from to @to, or none. @to may be an unresolved include, like `<stdio.h>`.
+/**
+ * A shortest chain from @from to @to, or none. @to may be an unresolved include, like `<stdio.h>`.
  */
 inclmap_chains *inclmap_index_why(inclmap_index *index, const char *from, const char *to,
                                   char **error);

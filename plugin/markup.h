@@ -14,7 +14,8 @@ void append_decoded(GString *plain, const char *text);
  */
 void append_node_text(GString *plain, const char *text, Agnode_t *node, const char *label);
 
-/* Append @plain as an attribute value on one line. Graphviz escapes a dash in some, not in others.
+/*
+ * Append @plain as an attribute value on one line. Graphviz escapes a dash in some, not in others.
  */
 void append_escaped(GString *xml, const char *plain, bool escape_dash);
 

@@ -62,7 +62,8 @@ Extent scene_extent(const Scene *scene, const Shape *shape, const pointf *points
 /* Whether @shape is a rectangle with its sides along the axes. */
 bool scene_is_box(const Scene *scene, const Shape *shape);
 
-/* The fill or the stroke of @shape alone, made opaque: on an alpha surface, it draws its coverage.
+/*
+ * The fill or the stroke of @shape alone, made opaque: on an alpha surface, it draws its coverage.
  */
 Shape shape_fill_only(const Shape *shape);
 Shape shape_stroke_only(const Shape *shape);

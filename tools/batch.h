@@ -52,7 +52,8 @@ typedef JobResult JobFunction(Batch *batch, const Job *job, const char *dot, cha
 /* The usual JobFunction: bring the job's outputs up to date, as one record of the folder. */
 JobFunction batch_update_outputs;
 
-/* For other JobFunctions: one GBytes for each of the job's outputs, from one layout or the cache.
+/*
+ * For other JobFunctions: one GBytes for each of the job's outputs, from one layout or the cache.
  */
 GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **error);
 

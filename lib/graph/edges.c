@@ -6,7 +6,8 @@ typedef struct {
     ViewEdge edge;
 } Line;
 
-/* Between single files every include counts; otherwise, shortest ways and those back to the root.
+/*
+ * Between single files every include counts; otherwise, shortest ways and those back to the root.
  */
 static bool is_line(const View *view, unsigned source, unsigned edge)
 {

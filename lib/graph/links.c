@@ -78,7 +78,8 @@ char *map_name(const View *view)
     return g_strconcat(direction_word(view), "-", id, NULL);
 }
 
-/* In a site, what has no page leads to its entry in the root's. Elsewhere groups lead to the root.
+/*
+ * In a site, what has no page leads to its entry in the root's. Elsewhere groups lead to the root.
  */
 static char *node_url(const View *view, const ViewNode *node)
 {

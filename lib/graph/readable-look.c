@@ -1,4 +1,5 @@
-/* The overview's look, in light and dark. Every line and border has 3:1 contrast, and text 4.5:1.
+/*
+ * The overview's look, in light and dark. Every line and border has 3:1 contrast, and text 4.5:1.
  */
 #include "links.h"
 #include "overview.h"

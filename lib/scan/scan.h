@@ -218,7 +218,8 @@ bool is_standard_header(const char *name);
 /* The flags among the compiler's @arguments, for a run in @folder. Equal sets are one. */
 const GPtrArray *parse_flags(Scan *scan, const GPtrArray *arguments, const char *folder, bool msvc);
 
-/* Append the words of a command line to @words. Returns why not, for the caller to free, or NULL.
+/*
+ * Append the words of a command line to @words. Returns why not, for the caller to free, or NULL.
  */
 char *split_words(const char *text, GPtrArray *words);
 

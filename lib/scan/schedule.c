@@ -127,7 +127,8 @@ static bool answer_questions(Scan *scan)
     return any;
 }
 
-/* System headers are full of __has_builtin, so the compiler is asked only if an edge is at stake.
+/*
+ * System headers are full of __has_builtin, so the compiler is asked only if an edge is at stake.
  */
 static bool has_learnt(Scan *scan)
 {

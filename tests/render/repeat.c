@@ -1,5 +1,7 @@
-/* repeat FORMAT COUNT: render one graph that often, each time at other addresses; count the odd
- * ones. */
+/*
+ * repeat FORMAT COUNT: render one graph that often, each time at other addresses; count the odd
+ * ones.
+ */
 #include <stdlib.h>
 #include <string.h>
 

@@ -10,7 +10,8 @@ typedef struct {
     unsigned workers;
     double timeout; /* seconds for each task; 0 for none */
     void *context;
-    /* In a worker: do a task, and return its outcome and perhaps a message, which the pool frees.
+    /*
+     * In a worker: do a task, and return its outcome and perhaps a message, which the pool frees.
      */
     int (*work)(void *context, unsigned task, char **message);
     /* In the caller: a task is over. POOL_LOST means it crashed or timed out, as @message says. */

@@ -8,7 +8,8 @@
 
 #include "call.h"
 
-/* The paths of the small DOT files that Doxygen will ask for after @call; none for other callers.
+/*
+ * The paths of the small DOT files that Doxygen will ask for after @call; none for other callers.
  */
 GPtrArray *graphs_ahead(const Call *call);
 

@@ -18,7 +18,8 @@ typedef struct {
     int status;
 } StandIn;
 
-/* Where the library refuses a file, dot may still make something of it, and says why in its words.
+/*
+ * Where the library refuses a file, dot may still make something of it, and says why in its words.
  */
 static int leave_to_dot(const Call *call, unsigned task, char **error)
 {

@@ -5,7 +5,8 @@
 
 #include "call.h"
 
-/* Lists the programs already tried, for when one of them turns out to be us in a wrapper or a copy.
+/*
+ * Lists the programs already tried, for when one of them turns out to be us in a wrapper or a copy.
  */
 #define TRIED "INCLMAP_DOT_TRIED"
 

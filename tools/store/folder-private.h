@@ -15,7 +15,8 @@ struct Folder {
     unsigned changes;
 };
 
-/* Replace all @count files or, if one cannot be written, none. Records are not counted as changes.
+/*
+ * Replace all @count files or, if one cannot be written, none. Records are not counted as changes.
  */
 bool folder_replace(Folder *folder, const FolderFile *files, unsigned count, char **error);
 

@@ -21,7 +21,8 @@ struct Keyring {
     GHashTable *sources; /* the paths in the memo */
 };
 
-/* The variables that steer the loader, Graphviz, pango, fontconfig or FreeType; and which we are.
+/*
+ * The variables that steer the loader, Graphviz, pango, fontconfig or FreeType; and which we are.
  */
 static Digest environment_key(void)
 {

@@ -1,4 +1,5 @@
-/* What a DOT text needs from outside itself. Found by search, not by parsing: it errs towards more.
+/*
+ * What a DOT text needs from outside itself. Found by search, not by parsing: it errs towards more.
  */
 #ifndef INCLMAP_NEEDS_H
 #define INCLMAP_NEEDS_H

@@ -162,7 +162,8 @@ static bool is_our_kind(GBytes *bytes)
     return ours;
 }
 
-/* Add @file to @changed unless it is there already. Fails if someone else's file is in its place.
+/*
+ * Add @file to @changed unless it is there already. Fails if someone else's file is in its place.
  */
 static bool plan_file(Folder *folder, const Record *old, const FolderFile *file, GArray *changed,
                       char **error)

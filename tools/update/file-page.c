@@ -74,8 +74,10 @@ static const char *base_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-/* Where the picture's name does not tell, the heading does: in every language, only that of the
- * include graph names the file. */
+/*
+ * Where the picture's name does not tell, the heading does: in every language, only that of the
+ * include graph names the file.
+ */
 static inclmap_direction find_direction(const Section *section, const SiteEntry *entry)
 {
     for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {

@@ -160,8 +160,10 @@ static bool is_current(const Task *task, const FilePage *page, GBytes *text, con
     return g_bytes_equal(wanted, text);
 }
 
-/* The id by which a picture's script finds out whether it is in view. Doxygen counts the sections
- * even where they do not collapse; a new one among collapsing ones must not take another's id. */
+/*
+ * The id by which a picture's script finds out whether it is in view. Doxygen counts the sections
+ * even where they do not collapse; a new one among collapsing ones must not take another's id.
+ */
 static char *section_id(const Task *task, const FilePage *page)
 {
     Span id = markup_attribute(

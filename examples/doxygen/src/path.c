@@ -1,5 +1,4 @@
-/** @file
- *  @brief Measuring paths. */
+/** @file @brief Measuring paths. */
 #include "path.h"
 
 #include <math.h>

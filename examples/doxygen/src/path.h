@@ -1,5 +1,4 @@
-/** @file
- *  @brief Paths through points. */
+/** @file @brief Paths through points. */
 #ifndef PATH_H
 #define PATH_H
 

@@ -1,5 +1,4 @@
-/** @file
- *  @brief Points in the plane. */
+/** @file @brief Points in the plane. */
 #ifndef POINT_H
 #define POINT_H
 
