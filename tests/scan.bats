@@ -163,6 +163,8 @@ END
 END
     has_edges 'src/a.c>one two/config.h src/a.c>src/extra.h src/b.c>three/config.h' build/compile_commands.json
     [ ! -e ran ]
+    run -1 inclmap list build
+    [[ $output == *"no files in it; to scan what it builds, give build/compile_commands.json" ]]
 }
 
 @test "a bad database or compiler is named with its cause" {

@@ -63,6 +63,14 @@ static bool read_input(Project *project, const char *input, GPtrArray *sources, 
     return true;
 }
 
+static bool refuse_empty(const char *input, char **error)
+{
+    g_autofree char *database = g_build_filename(input, "compile_commands.json", NULL);
+    if (g_file_test(database, G_FILE_TEST_EXISTS))
+        return fail(error, "%s: no files in it; to scan what it builds, give %s", input, database);
+    return fail(error, "%s: no files in it", input);
+}
+
 bool project_load(Project *project, const Cli *cli, char *const *inputs, char **error)
 {
     project->cli = cli;
@@ -81,7 +89,7 @@ bool project_load(Project *project, const Cli *cli, char *const *inputs, char **
     /* An empty input is far more often a broken pipeline than a wish to delete every output. */
     if (!inclmap_index_file_count(project->index) &&
         !(project->dot_files && project->dot_files->len))
-        return fail(error, "%s: no files in it", *inputs ? *inputs : cli_value(cli, "doxyfile"));
+        return refuse_empty(*inputs ? *inputs : cli_value(cli, "doxyfile"), error);
     return doxyfile_finish(project, error);
 }
 
