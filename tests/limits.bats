@@ -11,8 +11,10 @@ capped() (
 
 # refused MEGABYTES MESSAGE INPUT
 refused() {
-    run -1 capped "$1" inclmap list "$3"
-    [[ $output == "inclmap: "*"$2"* ]]
+    run -1 --separate-stderr capped "$1" inclmap list "$3"
+    [ -z "$output" ]
+    # shellcheck disable=SC2154 # run sets it
+    [[ $stderr == "inclmap: "*"$2"* ]]
 }
 
 @test "1,000,000 files" {

@@ -31,12 +31,17 @@ measure_best() {
     cpu=$least_cpu wall=$least_wall
 }
 
-# against_doxygen TREE LABEL INPUT: `inclmap list INPUT` against two runs of Doxygen on TREE, in CPU
-# time. One writes pages, XML and its include graphs' DOT, and draws nothing; one writes only XML.
-against_doxygen() {
+# no-dot/dot, which draws nothing.
+make_idle_dot() {
     mkdir -p no-dot
     printf '#!/bin/sh\n' >no-dot/dot
     chmod +x no-dot/dot
+}
+
+# against_doxygen TREE LABEL INPUT: `inclmap list INPUT` against two runs of Doxygen on TREE, in CPU
+# time. One writes pages, XML and its include graphs' DOT, and draws nothing; one writes only XML.
+against_doxygen() {
+    make_idle_dot
     printf '%s\n' "INPUT = $1" "STRIP_FROM_PATH = $1" 'FILE_PATTERNS = *.c *.h *.cc *.hh *.cpp *.hpp' \
         {RECURSIVE,EXTRACT_ALL,QUIET,HAVE_DOT,DOT_MULTI_TARGETS,GENERATE_XML}=YES "DOT_PATH = $PWD/no-dot" \
         {CLASS_GRAPH,COLLABORATION_GRAPH,GROUP_GRAPHS,GRAPHICAL_HIERARCHY,DIRECTORY_GRAPH,WARNINGS}=NO \

@@ -2,9 +2,7 @@
 # does nothing. BENCH_TREES holds the source folders; BENCH_DOXYFILE, further settings.
 # shellcheck disable=SC2154 # measure sets cpu and wall
 
-mkdir no-dot
-printf '#!/bin/sh\n' >no-dot/dot
-chmod +x no-dot/dot
+make_idle_dot
 
 # document DOXYGEN TREE DOT_PATH [FOLDER-TO-EMPTY]: set $best to the wall time.
 document() {

@@ -78,7 +78,6 @@ static bool start(const Run *run, Worker *worker)
         return false;
     fflush(NULL);
     worker->task = NO_TASK;
-    worker->started = g_get_monotonic_time();
     pid_t parent = getpid(), pid = fork();
     if (pid == 0)
         serve(run, worker, ends[1], parent);

@@ -30,7 +30,7 @@ static GPtrArray *look_up(const Call *call, const char *input, Cache *cache, Key
         return NULL;
     const char *formats[MAX_TARGETS + 1];
     call_formats(call, input, dot, formats);
-    formats[call->count] = NULL;
+    formats[call->count] = NULL; /* without the map that is only drawn ahead */
     g_autoptr(CacheEntry) entry = entry_load(cache, &key);
     g_autoptr(GString) warnings = g_string_new(NULL);
     GPtrArray *results = entry_results(entry, formats, warnings);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "html.h"
+#include "store/digest.h"
 
 /* A group's further files are left to the pages of the nearer ones, to keep pages small. */
 enum { MOST_MEMBERS = 300 };
@@ -143,8 +144,8 @@ static char *make_figure(const Section *section, const SiteFile *file)
         "Graph of the files that %s. The lists below say the same.",
         section->way == INCLMAP_INCLUDES ? "this file includes" : "include this file");
     /* The query keeps a browser from pairing a new map with the old picture in its cache. */
-    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_MD5, map);
-    g_autofree char *png_url = g_strdup_printf("%s?%.8s", strchr(png_path, '/') + 1, digest);
+    Digest digest = digest_bytes(map);
+    g_autofree char *png_url = g_strdup_printf("%s?%.8s", strchr(png_path, '/') + 1, digest.hex);
     g_autofree char *fragment =
         inclmap_fragment(g_bytes_get_data(map, NULL), g_bytes_get_data(png, NULL),
                          g_bytes_get_size(png), png_url, alt, NULL);
@@ -152,7 +153,7 @@ static char *make_figure(const Section *section, const SiteFile *file)
         return NULL;
     g_autofree char *picture = g_strdup_printf(
         "<picture><source media=\"(prefers-color-scheme: dark)\" srcset=\"%s?%.8s\"><img ",
-        strchr(dark_path, '/') + 1, digest);
+        strchr(dark_path, '/') + 1, digest.hex);
     GString *figure = g_string_new(fragment);
     g_string_replace(figure, "<img ", picture, 1);
     g_string_replace(figure, "\n<map ", "</picture>\n<map ", 1);
