@@ -19,14 +19,8 @@ INSTALL_HOOKS =
 UNINSTALL_HOOKS =
 
 include plugin/local.mk
-include lib/graph/local.mk
-include lib/read/local.mk
-include lib/render/local.mk
-include lib/scan/local.mk
 include lib/local.mk
 include tools/local.mk
-include tools/site/local.mk
-include tools/update/local.mk
 include docs/local.mk
 include tests/local.mk
 

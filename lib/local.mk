@@ -1,11 +1,13 @@
-noinst_LTLIBRARIES += lib/libindex.la
-STAGES += lib/libindex.la
-lib_libindex_la_SOURCES = lib/error.c lib/error.h lib/index.c lib/index.h lib/index-seal.c \
-	lib/list/list.h lib/list/read.c lib/list/write.c
-lib_libindex_la_LIBADD = $(GLIB_LIBS)
+include lib/index/local.mk
+include lib/doxygen/local.mk
+include lib/input/local.mk
+include lib/query/local.mk
+include lib/view/local.mk
+include lib/render/local.mk
 
 lib_LTLIBRARIES = lib/libinclmap.la
-include_HEADERS = lib/inclmap.h
+include_HEADERS = lib/inclmap.h lib/inclmap-query.h lib/inclmap-view.h lib/inclmap-overview.h \
+	lib/inclmap-doxygen.h lib/inclmap-scan.h
 pkgconfig_DATA = lib/inclmap.pc
 lib_libinclmap_la_SOURCES =
 lib_libinclmap_la_LIBADD = $(STAGES)

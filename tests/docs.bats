@@ -121,8 +121,8 @@ follow_doxygen_page() {
     [ "$(sort -u wanted | wc -l)" -gt 40 ]
     [ "$(grep -owFf wanted programs | sort -u)" = "$(sort -u wanted)" ]
 
-    grep -oE '\binclmap_[a-z_]+\(' "$PREFIX/include/inclmap.h" | tr -d '(' >wanted
-    grep -hoE '^    \{"[a-z-]+", (OPTION_)?FIELD' "$SRCDIR"/lib/graph/*options.c | cut -d'"' -f2 >>wanted
+    grep -oE '\binclmap_[a-z_]+\(' <(cat "$PREFIX"/include/inclmap*.h) | tr -d '(' >wanted
+    grep -hoE '^    \{"[a-z-]+", (OPTION_)?FIELD' "$SRCDIR"/lib/view/*options.c | cut -d'"' -f2 >>wanted
     [ "$(manual 3 inclmap | grep -owFf wanted | sort -u)" = "$(sort -u wanted)" ]
 }
 

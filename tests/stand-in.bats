@@ -115,7 +115,7 @@ same_site_as_stock() {
     for way in stock stand-in; do
         "$1" - >$way.log 2>&1 <<EOF
 INPUT = notes $(pkg-config --variable=includedir libxml-2.0)/libxml2/libxml/xmlstring.h
-INPUT += $(pkg-config --variable=includedir libxml-2.0)/libxml2/libxml/xmlversion.h $SRCDIR/tools/dot
+INPUT += $(pkg-config --variable=includedir libxml-2.0)/libxml2/libxml/xmlversion.h $SRCDIR/tools/commands/dot
 OUTPUT_DIRECTORY = $way
 EXTRACT_ALL = YES
 HAVE_DOT = YES

@@ -8,8 +8,8 @@ tools_libtools_la_CPPFLAGS = $(TOOL_INCLUDES)
 tools_libtools_la_SOURCES = \
 	tools/batch/draw.c tools/batch/draw.h \
 	tools/batch/pool.c tools/batch/pool.h \
-	tools/dot-file.c tools/dot-file.h \
-	tools/dot/call.c tools/dot/call.h tools/dot/real-dot.c \
+	tools/batch/dot-file.c tools/batch/dot-file.h \
+	tools/commands/dot/call.c tools/commands/dot/call.h tools/commands/dot/real-dot.c \
 	tools/store/cache.c tools/store/cache.h \
 	tools/store/digest.c tools/store/digest.h \
 	tools/store/entry.c tools/store/entry.h \
@@ -22,29 +22,29 @@ tools_libtools_la_LIBADD = $(GLIB_LIBS) $(XXHASH_LIBS)
 bin_PROGRAMS += bin/inclmap
 bin_inclmap_CPPFLAGS = $(TOOL_INCLUDES)
 bin_inclmap_SOURCES = \
-	tools/batch.h tools/batch/batch-private.h tools/batch/batch.c tools/batch/job.c \
+	tools/batch/batch.c tools/batch/batch.h tools/batch/batch-private.h tools/batch/job.c \
 	tools/batch/progress.c tools/batch/progress.h \
-	tools/build.c \
-	tools/cli.c tools/cli.h \
-	tools/commands.h \
-	tools/doxyfile.c \
-	tools/folder.h tools/store/folder-private.h tools/store/folder.c tools/store/record.c \
-	tools/main.c \
-	tools/print.c \
-	tools/project.c tools/project.h \
-	tools/setup.c \
-	tools/sources.c \
-	tools/view-options.c
+	tools/commands/build.c \
+	tools/commands/cache.c \
+	tools/commands/env.c \
+	tools/commands/graph.c \
+	tools/commands/list.c \
+	tools/commands/main.c tools/commands/commands.h \
+	tools/store/folder.c tools/store/folder.h tools/store/folder-private.h tools/store/record.c
 bin_inclmap_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la $(RUN_PATH)
+include tools/cli/local.mk
+include tools/commands/answers/local.mk
+include tools/commands/site/local.mk
+include tools/commands/update/local.mk
 
 bin_PROGRAMS += bin/inclmap-dot
 bin_inclmap_dot_CPPFLAGS = $(TOOL_INCLUDES)
-bin_inclmap_dot_SOURCES = tools/dot/main.c
+bin_inclmap_dot_SOURCES = tools/commands/dot/main.c
 bin_inclmap_dot_LDADD = tools/libtools.la
 
 pkglibexec_PROGRAMS = bin/inclmap-draw
 bin_inclmap_draw_CPPFLAGS = $(TOOL_INCLUDES)
-bin_inclmap_draw_SOURCES = tools/dot/draw-main.c tools/dot/ahead.c tools/dot/ahead.h
+bin_inclmap_draw_SOURCES = tools/commands/dot/draw-main.c tools/commands/dot/ahead.c tools/commands/dot/ahead.h
 bin_inclmap_draw_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la $(RUN_PATH)
 
 # The programs hold the configured folders.

@@ -1,5 +1,5 @@
-#include "error.h"
 #include "formats.h"
+#include "index/error.h"
 #include "messages.h"
 #include "parse.h"
 #include "renderer.h"

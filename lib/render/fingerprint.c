@@ -6,7 +6,7 @@
 #include <pango/pangofc-font.h>
 
 #include "builds.h"
-#include "error.h"
+#include "index/error.h"
 #include "messages.h"
 #include "parse.h"
 #include "renderer.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "error.h"
+#include "index/error.h"
 #include "markup.h"
 #include "messages.h"
 

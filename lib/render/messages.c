@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "error.h"
+#include "index/error.h"
 
 enum { LONGEST_STRING = 16384 }; /* that DOT can hold in one piece */
 

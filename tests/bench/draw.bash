@@ -49,7 +49,7 @@ for tree in "$LIGHT" ${BENCH_PROJECTS:-}; do
     inclmap list "$tree" >list.tsv 2>/dev/null
     compare_on "$tree" list.tsv
 done
-inclmap list "$SRCDIR/tools/dot" "$SRCDIR/tools/dot-file."[ch] "$SRCDIR/tools/tool.h" >list.tsv 2>/dev/null
+inclmap list "$SRCDIR/tools/commands/dot" "$SRCDIR/tools/batch/dot-file."[ch] "$SRCDIR/tools/tool.h" >list.tsv 2>/dev/null
 compare_on "a ten-file project" list.tsv
 need_corpus
 compare_on "the corpus" "$CORPUS" --shard "${BENCH_SHARD:-13/25}"

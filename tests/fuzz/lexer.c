@@ -2,7 +2,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "scan/lex.h"
+#include "input/scan/lex.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

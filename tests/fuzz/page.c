@@ -5,10 +5,10 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "update/file-page.h"
-#include "update/links.h"
-#include "update/png.h"
-#include "update/svg.h"
+#include "commands/update/file-page.h"
+#include "commands/update/links.h"
+#include "commands/update/png.h"
+#include "commands/update/svg.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -8,7 +8,7 @@
 #include <ftw.h>
 #include <glib/gstdio.h>
 
-#include "read/doxyfile.h"
+#include "doxygen/doxyfile.h"
 
 static int enter_scratch(void **state)
 {

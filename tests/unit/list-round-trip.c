@@ -6,7 +6,7 @@
 
 #include <cmocka.h>
 
-#include "index.h"
+#include "index/index.h"
 
 static char *awkward_text(GRand *random)
 {

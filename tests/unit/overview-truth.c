@@ -6,7 +6,7 @@
 
 #include <cmocka.h>
 
-#include "graph/overview.h"
+#include "view/overview/overview.h"
 
 enum { MOST = 110, FAR = 1000, ROUNDS = 400 };
 

@@ -1,0 +1,8 @@
+noinst_LTLIBRARIES += lib/libindex.la
+STAGES += lib/libindex.la
+lib_libindex_la_LIBADD = $(GLIB_LIBS)
+lib_libindex_la_SOURCES = \
+	lib/index/error.c lib/index/error.h \
+	lib/index/index.c lib/index/index.h \
+	lib/index/property.c \
+	lib/index/seal.c

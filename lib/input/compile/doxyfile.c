@@ -1,0 +1,68 @@
+/* What a Doxyfile says about which files there are and how they are preprocessed. */
+#include "input/scan/scan.h"
+
+/* Of Doxygen's default FILE_PATTERNS, those that its C parser gets. */
+static const char *const default_patterns[] = {
+    "*.c",  "*.cc",  "*.cxx", "*.cxxm", "*.cpp", "*.cppm", "*.ccm", "*.c++", "*.c++m",
+    "*.ii", "*.ixx", "*.ipp", "*.i++",  "*.inl", "*.idl",  "*.ddl", "*.odl", "*.h",
+    "*.hh", "*.hxx", "*.hpp", "*.h++",  "*.m",   "*.mm",   "*.inc", NULL};
+
+static void copy_words(GPtrArray *to, const char *const *words)
+{
+    for (; *words; words++)
+        g_ptr_array_add(to, g_strdup(*words));
+}
+
+static GPtrArray *paths_of(const inclmap_doxyfile *doxyfile, const char *setting)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *const *word = inclmap_doxyfile_values(doxyfile, setting); *word; word++)
+        g_ptr_array_add(paths, g_canonicalize_filename(*word, inclmap_doxyfile_folder(doxyfile)));
+    return paths;
+}
+
+static void add_inputs(Scan *scan, const inclmap_doxyfile *doxyfile)
+{
+    g_autoptr(GPtrArray) inputs = paths_of(doxyfile, "INPUT");
+    scan->doxygen.flat = !inclmap_doxyfile_switch(doxyfile, "RECURSIVE", false);
+    if (!inputs->len)
+        inclmap_scan_add_input(scan, scan->doxygen.folder);
+    for (unsigned i = 0; i < inputs->len; i++) {
+        const char *path = inputs->pdata[i];
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            scan_warn(scan, "INPUT %s does not exist", path);
+        else if (!g_str_has_suffix(path, ".json"))
+            inclmap_scan_add_input(scan, path);
+    }
+}
+
+static void add_arguments(Scan *scan, const inclmap_doxyfile *doxyfile)
+{
+    g_autoptr(GPtrArray) folders = paths_of(doxyfile, "INCLUDE_PATH");
+    if (inclmap_doxyfile_switch(doxyfile, "SEARCH_INCLUDES", true))
+        for (unsigned i = 0; i < folders->len; i++)
+            g_ptr_array_add(scan->arguments, g_strconcat("-I", folders->pdata[i], NULL));
+    for (const char *const *word = inclmap_doxyfile_values(doxyfile, "PREDEFINED"); *word; word++) {
+        GString *argument = g_string_append(g_string_new("-D"), *word);
+        g_string_replace(argument, ":=", "=", 1);
+        g_ptr_array_add(scan->arguments, g_string_free(argument, false));
+    }
+}
+
+void inclmap_scan_use_doxyfile(inclmap_scan *scan, const inclmap_doxyfile *doxyfile)
+{
+    g_free(scan->doxygen.folder);
+    scan->doxygen.folder = g_strdup(inclmap_doxyfile_folder(doxyfile));
+    scan->doxygen.used = true;
+    scan->doxygen.ignore_case = !inclmap_doxyfile_switch(doxyfile, "CASE_SENSE_NAMES", true);
+    scan->doxygen.no_links = inclmap_doxyfile_switch(doxyfile, "EXCLUDE_SYMLINKS", false);
+    const char *const *patterns = inclmap_doxyfile_values(doxyfile, "FILE_PATTERNS");
+    copy_words(scan->doxygen.patterns, *patterns ? patterns : default_patterns);
+    copy_words(scan->doxygen.excludes, inclmap_doxyfile_values(doxyfile, "EXCLUDE_PATTERNS"));
+    g_autoptr(GPtrArray) excluded = paths_of(doxyfile, "EXCLUDE");
+    for (unsigned i = 0; i < excluded->len; i++)
+        scan_exclude_path(scan, excluded->pdata[i]);
+    if (!scan->inputs->len)
+        add_inputs(scan, doxyfile);
+    add_arguments(scan, doxyfile);
+}

@@ -1,0 +1,239 @@
+/* Reading an include list. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "index/error.h"
+#include "list.h"
+
+enum { FROM, SPELLING, TO, FIRST_EXTRA };
+enum { MAX_ROW_BYTES = 1 << 20 };
+
+/* White space, the no-break space, and the byte order marks that joined files carry. */
+static size_t space_length(const char *text)
+{
+    return g_ascii_isspace(*text)                  ? 1
+           : strncmp(text, "\xC2\xA0", 2) == 0     ? 2
+           : strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3
+                                                   : 0;
+}
+
+static char *strip(char *text)
+{
+    while (space_length(text))
+        text += space_length(text);
+    char *end = text;
+    for (char *at = text; *at;) {
+        size_t space = space_length(at);
+        at += space ? space : 1;
+        if (!space)
+            end = at;
+    }
+    *end = '\0';
+    return text;
+}
+
+/* Undo a spreadsheet's quoting. A spelling's own quotes come back from one as """x.h""". */
+static char *unquote(char *cell, bool is_spelling)
+{
+    size_t length = strlen(cell);
+    if (length < 2 || cell[0] != '"' || cell[length - 1] != '"' ||
+        (is_spelling && cell[1] != '"' && cell[1] != '<'))
+        return cell;
+    char *out = cell;
+    for (size_t i = 1; i < length - 1; i++) {
+        *out++ = cell[i];
+        i += cell[i] == '"' && cell[i + 1] == '"';
+    }
+    *out = '\0';
+    return strip(cell);
+}
+
+/* Split @row in place into at least FIRST_EXTRA cells. */
+static void split(char *row, GPtrArray *cells)
+{
+    g_ptr_array_set_size(cells, 0);
+    for (char *cell; (cell = strsep(&row, "\t"));)
+        g_ptr_array_add(cells, unquote(strip(cell), cells->len == SPELLING));
+    char *last = cells->pdata[cells->len - 1];
+    while (cells->len < FIRST_EXTRA)
+        g_ptr_array_add(cells, last + strlen(last));
+}
+
+/* Every row may come here, and compiling costs far more than matching, so *@regex is kept. */
+static bool matches(GRegex **regex, const char *pattern, const char *text)
+{
+    if (!*regex)
+        *regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+    return g_regex_match(*regex, text, 0, NULL);
+}
+
+/* Any row may be one, as in lists joined by cat. Headers such as Qt's have no dot either. */
+bool list_looks_like_header(char *const *cells)
+{
+    static GRegex *regex;
+    static const char title[] =
+        "(?i)(^|[ _-])(file(s|name)?|from|to|source|src|path|name|parent|child|"
+        "target|header|includ[a-z]+|spell[a-z]+|dependency)($|[ _-])";
+    if (!*cells[SPELLING] || strpbrk(cells[FROM], "./") || strpbrk(cells[SPELLING], "./<") ||
+        strpbrk(cells[TO], "./"))
+        return false;
+    g_autofree char *second = g_strdelimit(g_strdup(cells[SPELLING]), "\"", ' ');
+    return matches(&regex, title, cells[FROM]) && matches(&regex, title, second);
+}
+
+bool list_looks_joined(const char *path)
+{
+    static GRegex *regex;
+    return strpbrk(path, " ,;|<\"") &&
+           matches(&regex, "[<\"]|[,;|]$|\\.\\w+\\s*[ ,;|].*\\.\\w", path);
+}
+
+static bool unescape(char *cell, char **error)
+{
+    g_autofree char *plain = g_uri_unescape_string(cell, NULL);
+    if (!plain)
+        return fail(error, "bad %% sequence in an escaped row");
+    memcpy(cell, plain, strlen(plain) + 1);
+    return true;
+}
+
+static bool is_escaped(const GPtrArray *row)
+{
+    for (unsigned i = FIRST_EXTRA; i < row->len; i++)
+        if (g_str_equal(row->pdata[i], LIST_ESCAPED))
+            return true;
+    return false;
+}
+
+static bool decode_cells(GPtrArray *row, char **error)
+{
+    char **cells = (char **)row->pdata;
+    bool escaped = is_escaped(row);
+    for (unsigned i = 0; escaped && i < row->len; i++)
+        if (!unescape(cells[i], error))
+            return false;
+    if (escaped)
+        return true;
+    if (!*cells[SPELLING] && !*cells[TO] && list_looks_joined(cells[FROM]))
+        return fail(error, "columns must be separated by tabs");
+    for (unsigned i = 0; i < FIRST_EXTRA; i++)
+        g_strdelimit(cells[i], "\\", '/');
+    return true;
+}
+
+/* The value in a cell `@key=value`, or NULL. */
+static const char *value_of(const char *cell, const char *key)
+{
+    size_t length = strlen(key);
+    return strncmp(cell, key, length) == 0 && cell[length] == '=' ? cell + length + 1 : NULL;
+}
+
+static bool add_properties(inclmap_index *index, const GPtrArray *row, char **error)
+{
+    static const char *const properties[] = {"tooltip", "label", "page", "url", "link"};
+    char **cells = (char **)row->pdata;
+    for (unsigned i = FIRST_EXTRA; i < row->len; i++)
+        for (size_t j = 0; j < G_N_ELEMENTS(properties); j++) {
+            const char *value = value_of(cells[i], properties[j]);
+            if (value && !inclmap_index_set(index, cells[FROM], properties[j], value, error))
+                return false;
+        }
+    return true;
+}
+
+static bool add_include(inclmap_index *index, File *from, const GPtrArray *row, char **error)
+{
+    char **cells = (char **)row->pdata;
+    const char *to = cells[TO];
+    Include include = {0};
+    include_set_spelling(&include, cells[*cells[SPELLING] ? SPELLING : TO]);
+    if (!include.flags && strpbrk(include.spelling, "<\"") && !*to)
+        return fail(error, "%s is not <name>, \"name\" or a path", include.spelling);
+    if (!include.flags && (*include.spelling == '<' || *include.spelling == '"'))
+        return fail(error, "%s lacks its closing > or \"", include.spelling);
+    if (!include.flags && !*to)
+        to = include.spelling;
+    if (*to && !(include.file = index_file(index, to, error)))
+        return false;
+    for (unsigned i = FIRST_EXTRA; i < row->len; i++) {
+        if (value_of(cells[i], LIST_CONDITION))
+            include.condition = value_of(cells[i], LIST_CONDITION);
+        for (size_t j = 0; j < G_N_ELEMENTS(list_flags); j++)
+            if (g_str_equal(cells[i], list_flags[j].word))
+                include.flags |= list_flags[j].flag;
+    }
+    return index_include(index, from, include, error);
+}
+
+static bool read_row(inclmap_index *index, GString *text, GPtrArray *row, char **error)
+{
+    if (text->len > MAX_ROW_BYTES)
+        return fail(error, "row longer than the limit of %d bytes", MAX_ROW_BYTES);
+    if (text->str[strspn(text->str, " \t")] == '#')
+        return true;
+    if (!g_utf8_validate_len(text->str, text->len, NULL))
+        return fail(error, "not UTF-8 text; save the list as UTF-8");
+    split(text->str, row);
+    char **cells = (char **)row->pdata;
+    if (*cells[FROM] == '#' || g_str_has_prefix(cells[FROM], "```") ||
+        (!*cells[FROM] && !*cells[SPELLING] && !*cells[TO]))
+        return true;
+    if (!is_escaped(row) && list_looks_like_header(cells))
+        return !g_regex_match_simple("(?i)^(to|target|child|included|spell|dependency)",
+                                     cells[FROM], 0, 0) ||
+               fail(error, "the first column must be the including file, not '%s'", cells[FROM]);
+    if (!*cells[FROM])
+        return fail(error, "the first column, the including file, is empty");
+    if (!decode_cells(row, error))
+        return false;
+    File *from = index_file(index, cells[FROM], error);
+    if (!from || !add_properties(index, row, error))
+        return false;
+    return (!*cells[SPELLING] && !*cells[TO]) || add_include(index, from, row, error);
+}
+
+/* One row, ended by LF, CRLF or CR. Stops just past the limit, so that no input is too big. */
+static bool next_row(FILE *stream, GString *text)
+{
+    g_string_truncate(text, 0);
+    int byte;
+    while ((byte = getc_unlocked(stream)) != EOF && byte != '\n' && byte != '\r' &&
+           text->len <= MAX_ROW_BYTES)
+        g_string_append_c(text, (char)byte);
+    if (byte == '\r' && (byte = getc_unlocked(stream)) != '\n')
+        ungetc(byte, stream);
+    return byte != EOF || text->len;
+}
+
+/* Reads and closes @stream, which is NULL if opening failed. */
+static bool read_stream(inclmap_index *index, const char *name, FILE *stream, char **error)
+{
+    if (!stream)
+        return fail(error, "%s: %s", name, g_strerror(errno));
+    g_autoptr(GPtrArray) cells = g_ptr_array_new();
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *cause = NULL;
+    bool ok = true;
+    for (size_t line = 1; ok && next_row(stream, text); line++)
+        if (!read_row(index, text, cells, &cause))
+            ok = fail(error, "%s:%zu: %s", name, line, cause);
+    if (ok && ferror(stream))
+        ok = fail(error, "%s: %s", name, g_strerror(errno));
+    if (stream != stdin)
+        fclose(stream);
+    return ok;
+}
+
+bool inclmap_index_read_list(inclmap_index *index, const char *path, char **error)
+{
+    if (g_str_equal(path, "-"))
+        return read_stream(index, "standard input", stdin, error);
+    return read_stream(index, path, fopen(path, "re"), error);
+}
+
+bool inclmap_index_parse_list(inclmap_index *index, const char *name, const char *text, size_t size,
+                              char **error)
+{
+    return size == 0 || read_stream(index, name, fmemopen((char *)text, size, "r"), error);
+}

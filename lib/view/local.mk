@@ -1,0 +1,12 @@
+noinst_LTLIBRARIES += lib/libview.la
+STAGES += lib/libview.la
+lib_libview_la_LIBADD = $(GLIB_LIBS)
+lib_libview_la_SOURCES = \
+	lib/view/dot.c lib/view/dot.h \
+	lib/view/doxygen-look.c \
+	lib/view/doxygen-options.c \
+	lib/view/graph.c \
+	lib/view/links.c lib/view/links.h \
+	lib/view/options.c lib/view/options.h \
+	lib/view/view.c lib/view/view.h
+include lib/view/overview/local.mk

@@ -1,0 +1,125 @@
+/* inclmap build */
+#include <stdlib.h>
+#include <string.h>
+
+#include "batch/batch.h"
+#include "batch/dot-file.h"
+#include "commands.h"
+
+static const CliOption build_options[] = {
+    {"output", 'o', "DIR", "the folder to write to", false},
+    {"formats", 'T', "LIST", "any of map, png, svg, dot and html (map,png)", false},
+    {0},
+};
+
+/* Each is also its files' extension. */
+static const char *const formats[] = {"png", "svg", "map", "dot", "html"};
+enum { PNG = 0, HTML = 4 };
+
+typedef struct {
+    Batch *batch;
+    bool wanted[G_N_ELEMENTS(formats)];
+    GHashTable *names; /* of every graph that the inputs have, chosen or not */
+} Build;
+
+static void parse_formats(Build *build, const Cli *cli)
+{
+    g_autoptr(GPtrArray) lists = cli_values(cli, "formats");
+    if (!lists->len)
+        g_ptr_array_add(lists, "map,png");
+    g_ptr_array_add(lists, NULL);
+    g_autofree char *list = g_strjoinv(",", (char **)lists->pdata);
+    g_auto(GStrv) words = g_strsplit(*list ? list : " ", ",", 0);
+    for (char **word = words; *word; word++) {
+        size_t i = 0;
+        while (i < G_N_ELEMENTS(formats) && g_ascii_strcasecmp(g_strstrip(*word), formats[i]) != 0)
+            i++;
+        if (i == G_N_ELEMENTS(formats))
+            cli_misuse(cli, "-T takes map, png, svg, dot and html, not '%s'", *word);
+        build->wanted[i] = true;
+    }
+    build->wanted[PNG] |= build->wanted[HTML]; /* the fragment shows it */
+}
+
+static void add_job(Build *build, Job job, const char *png_format)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+        if (build->wanted[i])
+            job.outputs[job.output_count++] = (Output){
+                i == PNG ? png_format : formats[i], g_strconcat(job.name, ".", formats[i], NULL)};
+    batch_add(build->batch, job);
+}
+
+static char *name_of(const Project *project, Choice choice)
+{
+    return inclmap_graph_name(project->index, choice.root, choice.direction, project->options);
+}
+
+static void add_graphs(Build *build, const Project *project, const GArray *chosen)
+{
+    for (unsigned i = 0; i < chosen->len; i++) {
+        Choice choice = g_array_index(chosen, Choice, i);
+        add_job(build, (Job){.name = name_of(project, choice), .choice = choice},
+                batch_png_format(build->batch));
+    }
+    g_autoptr(GArray) all = project_graphs(project);
+    for (unsigned i = 0; i < all->len; i++)
+        g_hash_table_add(build->names, name_of(project, g_array_index(all, Choice, i)));
+}
+
+static void add_dot_files(Build *build, const GPtrArray *paths)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (unsigned i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (!g_hash_table_add(seen, g_canonicalize_filename(path, NULL)))
+            continue;
+        char *name = g_path_get_basename(path);
+        *strrchr(name, '.') = '\0';
+        g_autofree char *unread = NULL; /* its job will report it */
+        g_autofree char *dot = dot_file_read(path, &unread);
+        add_job(build, (Job){.name = name, .dot_file = path},
+                dot && dot_file_is_include_graph(path, dot) ? batch_png_format(build->batch)
+                                                            : "png");
+    }
+}
+
+static int run_build(const Cli *cli)
+{
+    Build build = {0};
+    parse_formats(&build, cli);
+    FolderFlags flags = batch_folder_flags(cli);
+    const char *output = cli_value(cli, "output");
+    if (!output || !*output)
+        cli_misuse(cli, "build needs -o DIR");
+
+    char *error;
+    g_autoptr(Project) project = project_new();
+    g_autoptr(GArray) chosen = NULL;
+    g_autoptr(Folder) folder = NULL;
+    project->dot_files = g_ptr_array_new();
+    if (build.wanted[HTML])
+        inclmap_options_set(project->options, "map-style", "html", NULL);
+    if (!project_load(project, cli, cli->operands, &error) ||
+        !(chosen = project_choose(project, cli, &error)) ||
+        !(folder = folder_open(output, "build", flags, &error)))
+        return report_failure(error);
+
+    g_autoptr(Batch) batch = build.batch = batch_new(cli, project, folder);
+    g_autoptr(GHashTable) names = build.names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    add_graphs(&build, project, chosen);
+    add_dot_files(&build, project->dot_files);
+    /* Only a run over a whole project can tell which graphs it no longer has. */
+    bool whole = inclmap_index_file_count(project->index) && !cli_value(cli, "root");
+    if (!folder_sweep(folder, whole ? names : NULL, &error))
+        return report_failure(error);
+    batch_run(batch, batch_update_outputs);
+    return batch_finish(batch);
+}
+
+const Command build_command = {
+    "build", "INPUT... -o DIR", "Write every graph's map and picture, under Doxygen's names",
+    (const CliOption *const[]){build_options, choice_options, view_options, batch_options,
+                               shard_options, INPUT_TABLES, NULL},
+    run_build};
