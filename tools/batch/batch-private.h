@@ -13,11 +13,10 @@ typedef struct {
 } Entry;
 
 struct Batch {
-    const Cli *cli;
-    const Project *project;
+    BatchSettings settings;
+    inclmap_index *index;
+    const inclmap_options *options;
     Folder *folder;
-    unsigned workers, shard, shards; /* shard counts from 0 */
-    double timeout;
     GArray *entries;  /* Entry, as added */
     GPtrArray *queue; /* this shard's, costliest first */
     JobFunction *function;

@@ -1,63 +1,12 @@
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "batch-private.h"
 #include "pool.h"
 
-const CliOption batch_options[] = {
-    {"jobs", 'j', "N", "worker processes (one for each usable core)", false},
-    {"timeout", 0, "SECONDS", "give up on a graph after this long (300; 0: never)", false},
-    {"check", 0, NULL, "write nothing; exit 1 if anything would change", false},
-    {"no-cache", 0, NULL, "do not use the shared cache", false},
-    {"lossless", 0, NULL, "keep dot's exact pixels instead of a palette", false},
-    {"quiet", 'q', NULL, "no progress and no summary", false},
-    {0},
-};
-
-const CliOption shard_options[] = {
-    {"shard", 0, "K/N", "do only the Kth of N equal shares", false},
-    {0},
-};
-
-/* GLib's own count ignores the affinity mask. */
-static unsigned usable_cores(void)
+FolderFlags batch_folder_flags(const BatchSettings *settings)
 {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
-}
-
-static double parse_timeout(const Cli *cli)
-{
-    const char *text = cli_value(cli, "timeout");
-    char *end = NULL;
-    double seconds = text ? g_ascii_strtod(text, &end) : 300;
-    if (text && (end == text || *end || !(seconds >= 0 && seconds < 1e9)))
-        cli_misuse(cli, "--timeout must be a number of seconds, not '%s'", text);
-    return seconds;
-}
-
-static void parse_settings(Batch *batch, const Cli *cli)
-{
-    const char *text = cli_value(cli, "shard");
-    g_auto(GStrv) parts = g_strsplit(text ? text : "1/1", "/", 0);
-    guint64 shard, shards;
-    if (g_strv_length(parts) != 2 ||
-        !g_ascii_string_to_unsigned(parts[1], 10, 1, 10000, &shards, NULL) ||
-        !g_ascii_string_to_unsigned(parts[0], 10, 1, shards, &shard, NULL))
-        cli_misuse(cli, "--shard must be K/N, with K from 1 to N and N up to 10000, not '%s'",
-                   text);
-    batch->shard = (unsigned)shard - 1;
-    batch->shards = (unsigned)shards;
-    batch->timeout = parse_timeout(cli);
-    batch->workers = cli_number(cli, "jobs", 1, usable_cores());
-}
-
-FolderFlags batch_folder_flags(const Cli *cli)
-{
-    Batch settings;
-    parse_settings(&settings, cli);
-    return (cli_value(cli, "check") ? FOLDER_CHECK : 0) | (settings.shards > 1 ? FOLDER_SHARED : 0);
+    return (settings->check ? FOLDER_CHECK : 0) | (settings->shards > 1 ? FOLDER_SHARED : 0);
 }
 
 static void clear_entry(void *data)
@@ -68,17 +17,18 @@ static void clear_entry(void *data)
         g_free(job->outputs[i].path);
 }
 
-Batch *batch_new(const Cli *cli, const Project *project, Folder *folder)
+Batch *batch_new(const BatchSettings *settings, inclmap_index *index,
+                 const inclmap_options *options, Folder *folder)
 {
     Batch *batch = g_new(Batch, 1);
-    *batch = (Batch){cli,
-                     project,
+    *batch = (Batch){*settings,
+                     index,
+                     options,
                      folder,
                      .entries = g_array_new(false, false, sizeof(Entry)),
                      .queue = g_ptr_array_new(),
                      .started = g_get_monotonic_time()};
     g_array_set_clear_func(batch->entries, clear_entry);
-    parse_settings(batch, cli);
     return batch;
 }
 
@@ -92,7 +42,7 @@ void batch_free(Batch *batch)
 
 const char *batch_png_format(const Batch *batch)
 {
-    return cli_value(batch->cli, "lossless") ? "png" : "png-palette";
+    return batch->settings.lossless ? "png" : "png-palette";
 }
 
 void batch_add(Batch *batch, Job job)
@@ -170,17 +120,17 @@ static double fill_queue(Batch *batch)
             g_ptr_array_add(all, entry);
     }
     g_ptr_array_sort(all, compare_costs);
-    g_autofree guint64 *loads = g_new0(guint64, batch->shards);
+    g_autofree guint64 *loads = g_new0(guint64, batch->settings.shards);
     for (unsigned i = 0; i < all->len; i++) {
         unsigned lightest = 0;
-        for (unsigned shard = 1; shard < batch->shards; shard++)
+        for (unsigned shard = 1; shard < batch->settings.shards; shard++)
             if (loads[shard] < loads[lightest])
                 lightest = shard;
         loads[lightest] += ((Entry *)all->pdata[i])->cost;
-        if (lightest == batch->shard)
+        if (lightest == batch->settings.shard)
             g_ptr_array_add(batch->queue, all->pdata[i]);
     }
-    return (double)loads[batch->shard];
+    return (double)loads[batch->settings.shard];
 }
 
 static int work(void *context, unsigned task, char **message)
@@ -201,21 +151,22 @@ void batch_run(Batch *batch, JobFunction *function)
 {
     batch->function = function;
     double cost = fill_queue(batch);
-    bool wanted = !cli_value(batch->cli, "quiet") && !cli_value(batch->cli, "check");
+    bool wanted = !batch->settings.quiet && !batch->settings.check;
     batch->progress = progress_start(batch->queue->len, cost, wanted);
-    pool_run(&(Pool){batch->workers, batch->timeout, batch, work, done}, batch->queue->len);
+    pool_run(&(Pool){batch->settings.workers, batch->settings.timeout, batch, work, done},
+             batch->queue->len);
     progress_erase(&batch->progress);
 }
 
 int batch_finish(Batch *batch)
 {
     const unsigned *counts = batch->counts;
-    bool check = cli_value(batch->cli, "check");
+    bool check = batch->settings.check;
     unsigned total = counts[JOB_CURRENT] + counts[JOB_CHANGED] + counts[JOB_FAILED];
     unsigned others = folder_changes(batch->folder);
     g_autofree char *rest = g_strdup_printf("; %u other file%s %s", others, others == 1 ? "" : "s",
                                             check ? "out of date" : "written or removed");
-    if (!cli_value(batch->cli, "quiet"))
+    if (!batch->settings.quiet)
         report("%u graph%s: %u %s, %u unchanged, %u failed%s (%.1f s)", total,
                total == 1 ? "" : "s", counts[JOB_CHANGED], check ? "out of date" : "drawn",
                counts[JOB_CURRENT], counts[JOB_FAILED], others ? rest : "",

@@ -2,12 +2,24 @@
 #ifndef INCLMAP_BATCH_H
 #define INCLMAP_BATCH_H
 
-#include "cli/cli.h"
-#include "cli/project.h"
+#include "inclmap.h"
 #include "store/folder.h"
 
-/* -j, --timeout, --check, --no-cache, --lossless, --quiet; and --shard, for those that take it. */
-extern const CliOption batch_options[], shard_options[];
+typedef struct {
+    unsigned workers;
+    unsigned shard, shards; /* do only this share of the jobs; shard counts from 0 */
+    double timeout;         /* seconds for one graph; 0 for no limit */
+    bool check;             /* write nothing, and count what would change */
+    bool no_cache;
+    bool lossless; /* pictures keep dot's exact pixels */
+    bool quiet;    /* no progress, warnings or summary */
+} BatchSettings;
+
+/* One graph of an index. */
+typedef struct {
+    const char *root;
+    inclmap_direction direction;
+} Choice;
 
 enum { MAX_OUTPUTS = 5 };
 
@@ -28,11 +40,12 @@ typedef struct {
 
 typedef struct Batch Batch;
 
-/* How to open the folder, given --check and --shard. It also finds wrong usage of those tables. */
-FolderFlags batch_folder_flags(const Cli *cli);
+/* How to open the folder for a batch with these settings. */
+FolderFlags batch_folder_flags(const BatchSettings *settings);
 
-/* Outputs go to @folder. Everything given must outlive the batch. */
-Batch *batch_new(const Cli *cli, const Project *project, Folder *folder);
+/* Outputs go to @folder. It, @index and @options must outlive the batch. */
+Batch *batch_new(const BatchSettings *settings, inclmap_index *index,
+                 const inclmap_options *options, Folder *folder);
 void batch_free(Batch *batch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
 

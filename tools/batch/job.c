@@ -11,8 +11,8 @@ char *job_title(const Job *job)
 
 static inclmap_graph *graph_of(const Batch *batch, const Job *job, char **error)
 {
-    return inclmap_graph_new(batch->project->index, job->choice.root, job->choice.direction,
-                             batch->project->options, error);
+    return inclmap_graph_new(batch->index, job->choice.root, job->choice.direction, batch->options,
+                             error);
 }
 
 size_t job_cost(const Batch *batch, const Job *job)
@@ -45,9 +45,9 @@ JobResult job_run(Batch *batch, const Job *job, char **error)
 static Drawer *drawer(Batch *batch)
 {
     if (!batch->drawer)
-        batch->drawer = drawer_new(cli_value(batch->cli, "no-cache") ? CACHE_OFF
-                                   : cli_value(batch->cli, "check")  ? CACHE_READ
-                                                                     : CACHE_READ_WRITE);
+        batch->drawer = drawer_new(batch->settings.no_cache ? CACHE_OFF
+                                   : batch->settings.check  ? CACHE_READ
+                                                            : CACHE_READ_WRITE);
     return batch->drawer;
 }
 
@@ -84,7 +84,7 @@ static GPtrArray *draw(Batch *batch, const Job *job, const char *dot, const Dige
     }
     g_autoptr(GString) warnings = g_string_new(NULL);
     GPtrArray *results = drawer_draw(drawer(batch), dot, key, formats, warnings, error);
-    if (warnings->len && !cli_value(batch->cli, "quiet")) {
+    if (warnings->len && !batch->settings.quiet) {
         g_autofree char *title = job_title(job);
         progress_erase(&batch->progress);
         report("%s: %s", title, warnings->str);

@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -74,10 +75,22 @@ int cli_run(const Command *command, int argc, char **argv)
     g_autoptr(GArray) given = g_array_new(false, false, sizeof(CliGiven));
     Cli cli = {.command = command->name, .given = given};
     parse(&cli, options, argc, argv);
-    if (!cli_value(&cli, "help"))
-        return command->run(&cli);
-    print_help(command, options);
-    return EXIT_SUCCESS;
+    int status = EXIT_SUCCESS;
+    if (cli_value(&cli, "help"))
+        print_help(command, options);
+    else
+        status = command->run(&cli);
+    if (!cli_flush() || status == EXIT_FAILURE)
+        return command->answers_by_status ? EXIT_USAGE : EXIT_FAILURE;
+    return status == EXIT_ANSWER ? EXIT_FAILURE : status;
+}
+
+bool cli_flush(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return true;
+    report("standard output: %s", g_strerror(errno));
+    return false;
 }
 
 GPtrArray *cli_values(const Cli *cli, const char *name)

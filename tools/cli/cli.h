@@ -18,6 +18,11 @@ typedef struct {
     const char *value;
 } CliGiven;
 
+/* A setting that the library takes by name. Neither text is owned. */
+typedef struct {
+    const char *name, *value;
+} Setting;
+
 typedef struct {
     const char *command;
     GArray *given;   /* CliGiven, in command-line order */
@@ -28,10 +33,18 @@ typedef struct {
     const char *name, *operands, *summary;
     const CliOption *const *tables; /* NULL-terminated */
     int (*run)(const Cli *cli);     /* returns the exit status */
+    /* Exit status 1 is an answer, as with grep: run() returns EXIT_ANSWER for it, and every failure
+     * exits 2. */
+    bool answers_by_status;
 } Command;
+
+enum { EXIT_ANSWER = -1 };
 
 /* Parse the arguments after the command's name, which is argv[0], and run it. */
 int cli_run(const Command *command, int argc, char **argv);
+
+/* Flush standard output. False, with a message printed, if not all of it was written. */
+bool cli_flush(void);
 
 /* The last value given for an option, or NULL. */
 const char *cli_value(const Cli *cli, const char *name);

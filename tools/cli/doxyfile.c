@@ -1,7 +1,6 @@
-/* A Doxyfile and Doxygen's XML as inputs. */
-#include <string.h>
+#include "doxyfile.h"
 
-#include "project.h"
+#include <string.h>
 
 const CliOption doxyfile_options[] = {
     {"doxyfile", 0, "FILE", "take inputs, names, limits and look from a Doxyfile", false},
@@ -9,29 +8,24 @@ const CliOption doxyfile_options[] = {
     {0},
 };
 
-/* Whether the command's links lead to Doxygen's pages, which it cannot look up as update does. */
-static bool derives_links(const Cli *cli)
+static bool has_xml_input(char *const *inputs)
 {
-    return g_str_equal(cli->command, "build") || g_str_equal(cli->command, "graph");
-}
-
-static bool has_xml_input(const Cli *cli)
-{
-    for (char *const *input = cli->operands; *input; input++)
+    for (char *const *input = inputs; *input; input++)
         if (doxyfile_is_xml_folder(*input))
             return true;
     return false;
 }
 
-bool doxyfile_load(Project *project, const Cli *cli, char **error)
+bool doxyfile_load(Project *project, const ProjectSettings *settings, char *const *inputs,
+                   char **error)
 {
-    const char *path = cli_value(cli, "doxyfile");
+    const char *path = settings->doxyfile;
     if (!path)
         return true;
     if (!(project->doxyfile = inclmap_doxyfile_read(path, error)))
         return false;
-    if (inclmap_doxyfile_switch(project->doxyfile, "SHORT_NAMES", false) && derives_links(cli) &&
-        !has_xml_input(cli))
+    if (inclmap_doxyfile_switch(project->doxyfile, "SHORT_NAMES", false) &&
+        settings->pages == PAGES_LINKED && !has_xml_input(inputs))
         return fail(error,
                     "%s: with SHORT_NAMES only Doxygen knows the pages' names; give its XML folder "
                     "as INPUT",
@@ -81,13 +75,9 @@ bool doxyfile_read_xml_folder(Project *project, const char *path, char **error)
            adopt_naming(project, path, error);
 }
 
-/* Which files Doxygen documents is nothing to site, cycles and why: they take them all. */
-bool doxyfile_finish(Project *project, char **error)
+bool doxyfile_finish(Project *project, const ProjectSettings *settings, char **error)
 {
-    bool for_doxygen = derives_links(project->cli) ||
-                       g_str_equal(project->cli->command, "update") ||
-                       g_str_equal(project->cli->command, "list");
-    return !project->doxyfile || !for_doxygen ||
+    return !project->doxyfile || settings->pages == PAGES_IGNORED ||
            inclmap_index_use_doxyfile(project->index, project->doxyfile, project->options,
                                       project->base, error);
 }

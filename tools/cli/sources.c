@@ -1,7 +1,6 @@
-/* Source folders, files and compilation databases as inputs. */
-#include <string.h>
+#include "sources.h"
 
-#include "project.h"
+#include <string.h>
 
 const CliOption source_options[] = {
     {"include-directory", 'I', "DIR", "look for headers in DIR", false},
@@ -27,27 +26,38 @@ bool sources_accepts(const char *path)
     return inclmap_scan_accepts(path);
 }
 
-static void add_cflags(inclmap_scan *scan, const Cli *cli, const char *flags)
+static void add_cflags(GPtrArray *words_so_far, const Cli *cli, const char *flags)
 {
     g_auto(GStrv) words = NULL;
     if (flags[strspn(flags, " \t\n")] && !g_shell_parse_argv(flags, NULL, &words, NULL))
         cli_misuse(cli, "--cflags has a quote that is not closed");
     for (char **word = words; word && *word; word++)
-        inclmap_scan_add_argument(scan, *word);
+        g_ptr_array_add(words_so_far, g_strdup(*word));
 }
 
-static void apply_option(inclmap_scan *scan, const Cli *cli, const CliGiven *given)
+static void add_setting(ProjectSettings *settings, const Cli *cli, Setting setting)
 {
-    static const char *const settings[] = {"compiler",     "base",   "exclude",
-                                           "all-branches", "strict", NULL};
+    g_autofree char *error = NULL;
+    inclmap_scan *trial = inclmap_scan_new();
+    if (!inclmap_scan_set(trial, setting.name, setting.value, &error))
+        cli_misuse(cli, "--%s", error);
+    inclmap_scan_free(trial);
+    if (g_str_equal(setting.name, "base"))
+        settings->base = setting.value;
+    else
+        g_array_append_val(settings->scan, setting);
+}
+
+static void parse_option(ProjectSettings *settings, const Cli *cli, const CliGiven *given)
+{
+    static const char *const named[] = {"compiler",     "base",   "exclude",
+                                        "all-branches", "strict", NULL};
     static const char *const languages[] = {"c", "c++", "objective-c", "objective-c++", NULL};
     const CliOption *option = given->option;
-    g_autofree char *error = NULL;
-    if (g_strv_contains(settings, option->name)) {
-        if (!inclmap_scan_set(scan, option->name, given->value, &error))
-            cli_misuse(cli, "--%s", error);
+    if (g_strv_contains(named, option->name)) {
+        add_setting(settings, cli, (Setting){option->name, given->value});
     } else if (g_str_equal(option->name, "cflags")) {
-        add_cflags(scan, cli, given->value);
+        add_cflags(settings->compiler_flags, cli, given->value);
     } else if (!*given->value) {
         cli_misuse(cli, "--%s needs a value", option->name);
     } else if (option->letter == 'x' && !g_strv_contains(languages, given->value)) {
@@ -57,9 +67,9 @@ static void apply_option(inclmap_scan *scan, const Cli *cli, const CliGiven *giv
         const char letter[] = {option->letter, '\0'};
         g_autofree char *flag = g_strconcat("-", *letter ? letter : option->name, joint,
                                             *joint ? given->value : "", NULL);
-        inclmap_scan_add_argument(scan, flag);
+        g_ptr_array_add(settings->compiler_flags, g_steal_pointer(&flag));
         if (!*joint)
-            inclmap_scan_add_argument(scan, given->value);
+            g_ptr_array_add(settings->compiler_flags, g_strdup(given->value));
     }
 }
 
@@ -71,20 +81,38 @@ static bool is_source_option(const CliOption *option)
     return own == option;
 }
 
-bool sources_load(Project *project, const Cli *cli, const GPtrArray *paths, char **error)
+void parse_source_options(const Cli *cli, ProjectSettings *settings)
+{
+    settings->scan = g_array_new(false, false, sizeof(Setting));
+    settings->compiler_flags = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < cli->given->len; i++)
+        if (is_source_option(g_array_index(cli->given, CliGiven, i).option))
+            parse_option(settings, cli, &g_array_index(cli->given, CliGiven, i));
+}
+
+static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, char **error)
+{
+    for (unsigned i = 0; i < settings->compiler_flags->len; i++)
+        inclmap_scan_add_argument(scan, settings->compiler_flags->pdata[i]);
+    for (unsigned i = 0; i < settings->scan->len; i++) {
+        const Setting *setting = &g_array_index(settings->scan, Setting, i);
+        if (!inclmap_scan_set(scan, setting->name, setting->value, error))
+            return false;
+    }
+    return (!settings->base || inclmap_scan_set(scan, "base", settings->base, error)) &&
+           (!settings->output || inclmap_scan_set(scan, "skip", settings->output, error));
+}
+
+bool sources_load(Project *project, const ProjectSettings *settings, const GPtrArray *paths,
+                  char **error)
 {
     inclmap_scan *scan = inclmap_scan_new();
     for (unsigned i = 0; i < paths->len; i++)
         inclmap_scan_add_input(scan, paths->pdata[i]);
     if (project->doxyfile)
         inclmap_scan_use_doxyfile(scan, project->doxyfile);
-    for (unsigned i = 0; i < cli->given->len; i++)
-        if (is_source_option(g_array_index(cli->given, CliGiven, i).option))
-            apply_option(scan, cli, &g_array_index(cli->given, CliGiven, i));
-    if (cli_value(cli, "output"))
-        inclmap_scan_set(scan, "skip", cli_value(cli, "output"), NULL);
 
-    bool ok = inclmap_scan_run(scan, project->index, error);
+    bool ok = set_up(scan, settings, error) && inclmap_scan_run(scan, project->index, error);
     const char *warning;
     for (size_t i = 0; (warning = inclmap_scan_warning(scan, i)); i++)
         report("warning: %s", warning);

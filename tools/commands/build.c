@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "batch/batch.h"
 #include "batch/dot-file.h"
+#include "cli/batch-options.h"
+#include "cli/choice.h"
 #include "commands.h"
 
 static const CliOption build_options[] = {
@@ -88,30 +89,35 @@ static int run_build(const Cli *cli)
 {
     Build build = {0};
     parse_formats(&build, cli);
-    FolderFlags flags = batch_folder_flags(cli);
+    BatchSettings drawing = parse_batch_settings(cli);
+    g_auto(ChoiceSettings) choice = parse_choice_settings(cli);
     const char *output = cli_value(cli, "output");
     if (!output || !*output)
         cli_misuse(cli, "build needs -o DIR");
 
     char *error;
+    g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
+    settings.output = output;
+    settings.pages = PAGES_LINKED;
+    settings.takes_dot_files = true;
     g_autoptr(Project) project = project_new();
     g_autoptr(GArray) chosen = NULL;
     g_autoptr(Folder) folder = NULL;
-    project->dot_files = g_ptr_array_new();
     if (build.wanted[HTML])
         inclmap_options_set(project->options, "map-style", "html", NULL);
-    if (!project_load(project, cli, cli->operands, &error) ||
-        !(chosen = project_choose(project, cli, &error)) ||
-        !(folder = folder_open(output, "build", flags, &error)))
+    if (!project_load(project, &settings, cli->operands, &error) ||
+        !(chosen = project_choose(project, &choice, &error)) ||
+        !(folder = folder_open(output, "build", batch_folder_flags(&drawing), &error)))
         return report_failure(error);
 
-    g_autoptr(Batch) batch = build.batch = batch_new(cli, project, folder);
+    g_autoptr(Batch) batch = build.batch =
+        batch_new(&drawing, project->index, project->options, folder);
     g_autoptr(GHashTable) names = build.names =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     add_graphs(&build, project, chosen);
     add_dot_files(&build, project->dot_files);
     /* Only a run over a whole project can tell which graphs it no longer has. */
-    bool whole = inclmap_index_file_count(project->index) && !cli_value(cli, "root");
+    bool whole = inclmap_index_file_count(project->index) && !choice.roots->len;
     if (!folder_sweep(folder, whole ? names : NULL, &error))
         return report_failure(error);
     batch_run(batch, batch_update_outputs);
@@ -122,4 +128,4 @@ const Command build_command = {
     "build", "INPUT... -o DIR", "Write every graph's map and picture, under Doxygen's names",
     (const CliOption *const[]){build_options, choice_options, view_options, batch_options,
                                shard_options, INPUT_TABLES, NULL},
-    run_build};
+    .run = run_build};

@@ -27,4 +27,4 @@ static int run_cache(const Cli *cli)
 }
 
 const Command cache_command = {"cache", "stats|clear", "Show or empty the shared cache", no_options,
-                               run_cache};
+                               .run = run_cache};

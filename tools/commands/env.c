@@ -19,4 +19,4 @@ static int run_env(const Cli *cli)
 }
 
 const Command env_command = {"env", "", "Print shell lines after which dot -Tcmapx_incl works",
-                             no_options, run_env};
+                             no_options, .run = run_env};

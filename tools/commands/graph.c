@@ -1,7 +1,7 @@
 /* inclmap graph */
 #include <stdlib.h>
 
-#include "cli/project.h"
+#include "cli/choice.h"
 #include "commands.h"
 
 static int run_graph(const Cli *cli)
@@ -17,8 +17,10 @@ static int run_graph(const Cli *cli)
     char *error;
     const char *root;
     inclmap_graph *graph;
+    g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
+    settings.pages = PAGES_LINKED;
     g_autoptr(Project) project = project_new();
-    if (!project_load(project, cli, cli->operands, &error) ||
+    if (!project_load(project, &settings, cli->operands, &error) ||
         !(root = project_find(project, roots->pdata[0], &error)) ||
         !(graph = inclmap_graph_new(project->index, root,
                                     backwards ? INCLMAP_INCLUDED_BY : INCLMAP_INCLUDES,
@@ -31,4 +33,4 @@ static int run_graph(const Cli *cli)
 
 const Command graph_command = {
     "graph", "INPUT... --root FILE", "Print one graph as DOT",
-    (const CliOption *const[]){choice_options, view_options, INPUT_TABLES, NULL}, run_graph};
+    (const CliOption *const[]){choice_options, view_options, INPUT_TABLES, NULL}, .run = run_graph};

@@ -1,5 +1,4 @@
 /* inclmap: pick the command. */
-#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,30 +21,23 @@ static void print_usage(FILE *stream)
           stream);
 }
 
-static int run(int argc, char **argv)
+int main(int argc, char **argv)
 {
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
     const char *word = argc > 1 ? argv[1] : "";
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         if (g_str_equal(word, commands[i]->name))
             return cli_run(commands[i], argc - 1, argv + 1);
     if (g_str_equal(word, "--version") || g_str_equal(word, "-V")) {
         puts(PACKAGE_STRING);
-        return EXIT_SUCCESS;
+        return cli_flush() ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     bool asked =
         g_str_equal(word, "--help") || g_str_equal(word, "-h") || g_str_equal(word, "help");
     if (!asked && argc > 1)
         report("unknown command '%s'", word);
     print_usage(asked ? stdout : stderr);
-    return asked ? EXIT_SUCCESS : EXIT_USAGE;
-}
-
-int main(int argc, char **argv)
-{
-    signal(SIGXFSZ, SIG_IGN); /* a file size limit is then a write error like any other */
-    int status = run(argc, argv);
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return status;
-    report("standard output: %s", g_strerror(errno));
-    return EXIT_FAILURE;
+    if (!asked)
+        return EXIT_USAGE;
+    return cli_flush() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -11,8 +11,9 @@ static int run_why(const Cli *cli)
         cli_misuse(cli, "why needs FROM and TO");
     char *error;
     const char *from, *name = cli->operands[1];
+    g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands + 2);
     g_autoptr(Project) project = project_new();
-    if (!project_load(project, cli, cli->operands + 2, &error) ||
+    if (!project_load(project, &settings, cli->operands + 2, &error) ||
         !(from = project_find(project, cli->operands[0], &error)))
         return report_failure(error);
 
@@ -26,9 +27,12 @@ static int run_why(const Cli *cli)
     inclmap_chains_free(chains);
     if (!count)
         report("%s does not include %s, directly or through other files", from, to ? to : name);
-    return count ? EXIT_SUCCESS : EXIT_FAILURE;
+    return count ? EXIT_SUCCESS : EXIT_ANSWER;
 }
 
-const Command why_command = {"why", "FROM TO INPUT...",
+const Command why_command = {"why",
+                             "FROM TO INPUT...",
                              "Print the shortest chain by which FROM includes TO",
-                             (const CliOption *const[]){INPUT_TABLES, NULL}, run_why};
+                             (const CliOption *const[]){INPUT_TABLES, NULL},
+                             run_why,
+                             .answers_by_status = true};

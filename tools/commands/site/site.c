@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/batch-options.h"
 #include "commands/commands.h"
 
 const char *const way_names[WAYS] = {"includes", "included-by"};
@@ -113,18 +114,21 @@ static int run_site(const Cli *cli)
         cli_misuse(cli, "site needs -o DIR");
     if (g_strcmp0(cli_value(cli, "map-style"), "doxygen") == 0)
         cli_misuse(cli, "--map-style doxygen is not for a site, whose pages need valid maps");
+    BatchSettings drawing = parse_batch_settings(cli);
     char *error;
+    g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
+    settings.output = output;
     g_autoptr(Project) project = project_new();
     g_autoptr(Folder) folder = NULL;
     if (!inclmap_options_set(project->options, "view", "overview", &error) ||
         !inclmap_options_set(project->options, "map-style", "html", &error) ||
         !inclmap_options_set(project->options, "site-links", "yes", &error) ||
-        !project_load(project, cli, cli->operands, &error) ||
-        !(folder = folder_open(output, "site", batch_folder_flags(cli), &error)) ||
+        !project_load(project, &settings, cli->operands, &error) ||
+        !(folder = folder_open(output, "site", batch_folder_flags(&drawing), &error)) ||
         !check_index(folder, output, &error))
         return report_failure(error);
 
-    g_autoptr(Batch) batch = batch_new(cli, project, folder);
+    g_autoptr(Batch) batch = batch_new(&drawing, project->index, project->options, folder);
     Site site = {project, folder, title && *title ? title : "Include graphs",
                  .source_links = cli_value(cli, "url-template")};
     find_files(&site);
@@ -136,4 +140,4 @@ static int run_site(const Cli *cli)
 const Command site_command = {
     "site", "INPUT... -o DIR", "Write a site to browse the graphs",
     (const CliOption *const[]){site_options, view_options, batch_options, INPUT_TABLES, NULL},
-    run_site};
+    .run = run_site};

@@ -11,6 +11,7 @@
 #define INCLMAP_SITE_H
 
 #include "batch/batch.h"
+#include "cli/project.h"
 
 enum { WAYS = 2 };
 

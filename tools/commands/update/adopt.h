@@ -12,6 +12,6 @@ void match_entries(GPtrArray *entries, const GPtrArray *files);
 bool adopt_site(Project *project, Survey *survey, char **error);
 
 /* calibrate.c: with no Doxyfile, find the settings that reproduce most of the site's graphs. */
-void calibrate(Project *project, const Survey *survey, const Cli *cli);
+void calibrate(Project *project, const Survey *survey, bool max_nodes_given);
 
 #endif

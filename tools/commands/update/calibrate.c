@@ -52,7 +52,7 @@ static void choose(const Trial *trial, const char *option, const char *const *va
     inclmap_options_set(trial->project->options, option, best, NULL);
 }
 
-void calibrate(Project *project, const Survey *survey, const Cli *cli)
+void calibrate(Project *project, const Survey *survey, bool max_nodes_given)
 {
     static const char *const no_yes[] = {"no", "yes", NULL}, *const yes_no[] = {"yes", "no", NULL};
     static const char *const levels[] = {"8", "7", "6", "5", "4", "3", "2", "1", "0", NULL};
@@ -66,6 +66,6 @@ void calibrate(Project *project, const Survey *survey, const Cli *cli)
     g_autofree char *largest = g_strdup_printf("%u", survey->most_nodes);
     const char *const usual[] = {G_STRINGIFY(DEFAULT_NODES), largest, "10000", NULL};
     const char *const raised[] = {"10000", largest, NULL};
-    if (!cli_value(cli, "max-nodes"))
+    if (!max_nodes_given)
         choose(&trial, "max-nodes", survey->most_nodes > DEFAULT_NODES ? raised : usual);
 }

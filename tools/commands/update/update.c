@@ -5,13 +5,23 @@
 #include <unistd.h>
 
 #include "adopt.h"
+#include "cli/batch-options.h"
+#include "cli/choice.h"
 #include "commands/commands.h"
 #include "refresh.h"
 
+typedef struct {
+    char *const *inputs;
+    ProjectSettings project;
+    ChoiceSettings choice;
+    BatchSettings batch;
+    bool max_nodes_given;
+} UpdateSettings;
+
 /* Doxygen's XML brings the settings that a Doxyfile would. */
-static bool read_recorded_settings(Project *project, const Cli *cli, char **error)
+static bool read_recorded_settings(Project *project, const UpdateSettings *settings, char **error)
 {
-    for (char *const *input = cli->operands + 1; *input && !cli_value(cli, "doxyfile"); input++) {
+    for (char *const *input = settings->inputs; *input && !settings->project.doxyfile; input++) {
         g_autofree char *path = g_build_filename(*input, INCLMAP_DOXYFILE_XML, NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS))
             return (project->doxyfile = inclmap_doxyfile_read(path, error)) &&
@@ -20,19 +30,19 @@ static bool read_recorded_settings(Project *project, const Cli *cli, char **erro
     return true;
 }
 
-static bool load(Project *project, Survey *survey, const Cli *cli, char **error)
+static bool load(Project *project, Survey *survey, const UpdateSettings *settings, char **error)
 {
     /* Doxygen does not mark what is missing, and a graph that has not changed should stay. */
     inclmap_options_set(project->options, "mark-missing", "no", NULL);
     if (survey->version)
         inclmap_options_set(project->options, "doxygen-version", survey->version, NULL);
-    if (!read_recorded_settings(project, cli, error) ||
-        !project_load(project, cli, cli->operands + 1, error) ||
+    if (!read_recorded_settings(project, settings, error) ||
+        !project_load(project, &settings->project, settings->inputs, error) ||
         !adopt_site(project, survey, error))
         return false;
     inclmap_options_set(project->options, "html-extension", survey->extension, NULL);
     if (!project->doxyfile)
-        calibrate(project, survey, cli);
+        calibrate(project, survey, settings->max_nodes_given);
     return true;
 }
 
@@ -121,22 +131,24 @@ static bool plan_graph(const Plan *plan, unsigned position, inclmap_direction wa
     return remove_graph(task, error);
 }
 
-static int refresh_all(const Cli *cli, const Project *project, const Refresher *refresher)
+static int refresh_all(const UpdateSettings *settings, const Project *project,
+                       const Refresher *refresher)
 {
     char *error = NULL;
-    g_autoptr(GArray) choices = project_choose(project, cli, &error);
+    g_autoptr(GArray) choices = project_choose(project, &settings->choice, &error);
     if (!choices)
         return report_failure(error);
     g_autoptr(GHashTable) includes = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) included_by = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func(task_free);
-    g_autoptr(Batch) batch = batch_new(cli, project, refresher->survey->folder);
+    g_autoptr(Batch) batch =
+        batch_new(&settings->batch, project->index, project->options, refresher->survey->folder);
     Plan plan = {project,
                  refresher,
                  batch,
                  tasks,
                  {includes, included_by},
-                 !cli_value(cli, "root") && !cli_value(cli, "direction")};
+                 !settings->choice.roots->len && !settings->choice.ways_given};
     for (unsigned i = 0; i < choices->len; i++) {
         const Choice *choice = &g_array_index(choices, Choice, i);
         g_hash_table_add(plan.chosen[choice->direction], (char *)choice->root);
@@ -152,6 +164,22 @@ static int refresh_all(const Cli *cli, const Project *project, const Refresher *
     return batch_finish(batch) | status;
 }
 
+static int update(const char *path, const UpdateSettings *settings)
+{
+    char *error = NULL;
+    g_autoptr(Folder) folder =
+        folder_open(path, "update", FOLDER_FOREIGN | batch_folder_flags(&settings->batch), &error);
+    g_autoptr(Survey) survey = folder ? survey_new(folder, path, &error) : NULL;
+    g_autoptr(Project) project = project_new();
+    Refresher refresher = {
+        .survey = survey, .index = project->index, .check = settings->batch.check};
+    if (!survey || !load(project, survey, settings, &error) || !set_up(&refresher, project, &error))
+        return report_failure(error);
+    int status = refresh_all(settings, project, &refresher);
+    close(refresher.locks);
+    return status;
+}
+
 static int run_update(const Cli *cli)
 {
     const char *path = cli->operands[0];
@@ -161,17 +189,13 @@ static int run_update(const Cli *cli)
         cli_misuse(cli, "no INPUT, and no --doxyfile to take it from");
     if (g_strcmp0(cli_value(cli, "map-style"), "html") == 0)
         cli_misuse(cli, "--map-style html is not for Doxygen's pages, which have their own style");
-    bool check = cli_value(cli, "check");
-    char *error = NULL;
-    g_autoptr(Folder) folder =
-        folder_open(path, "update", FOLDER_FOREIGN | batch_folder_flags(cli), &error);
-    g_autoptr(Survey) survey = folder ? survey_new(folder, path, &error) : NULL;
-    g_autoptr(Project) project = project_new();
-    Refresher refresher = {.survey = survey, .index = project->index, .check = check};
-    if (!survey || !load(project, survey, cli, &error) || !set_up(&refresher, project, &error))
-        return report_failure(error);
-    int status = refresh_all(cli, project, &refresher);
-    close(refresher.locks);
+    UpdateSettings settings = {cli->operands + 1, parse_project_settings(cli, cli->operands + 1),
+                               parse_choice_settings(cli), parse_batch_settings(cli),
+                               cli_value(cli, "max-nodes")};
+    settings.project.pages = PAGES_KNOWN;
+    int status = update(path, &settings);
+    project_settings_clear(&settings.project);
+    choice_settings_clear(&settings.choice);
     return status;
 }
 
@@ -180,4 +204,4 @@ static const CliOption *const tables[] = {INPUT_TABLES, choice_options, view_opt
 
 const Command update_command = {"update", "HTMLDIR [INPUT]...",
                                 "Regenerate the include graphs of a built Doxygen site in place",
-                                tables, run_update};
+                                tables, .run = run_update};
