@@ -2,7 +2,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "input/scan/scan.h"
+#include "compiler.h"
+#include "flags.h"
+#include "input/scan/expand.h"
+#include "input/scan/paths.h"
 
 #define PRESENT "inclmap_present_"
 #define ANSWER "inclmap_answer "

@@ -1,5 +1,9 @@
 /* From flags to a search path and the macros that a unit starts with. */
-#include "input/scan/scan.h"
+#include "config.h"
+#include "flags.h"
+#include "input/scan/base.h"
+#include "input/scan/expand.h"
+#include "input/scan/search.h"
 
 /* Append the folders that the flags of @kind name, but none twice and none of @others. */
 static void add_folders(Scan *scan, GPtrArray *folders, const GPtrArray *flags, FlagKind kind,

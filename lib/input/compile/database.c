@@ -1,7 +1,10 @@
 /* compile_commands.json */
 #include <jansson.h>
 
-#include "input/scan/scan.h"
+#include "database.h"
+#include "flags.h"
+#include "input/scan/text.h"
+#include "inputs.h"
 
 typedef struct {
     Scan *scan;

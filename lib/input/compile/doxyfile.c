@@ -1,5 +1,5 @@
 /* What a Doxyfile says about which files there are and how they are preprocessed. */
-#include "input/scan/scan.h"
+#include "input/scan/walk.h"
 
 /* Of Doxygen's default FILE_PATTERNS, those that its C parser gets. */
 static const char *const default_patterns[] = {

@@ -1,5 +1,7 @@
 /* The flags that matter to us in a compiler's command line. */
-#include "input/scan/scan.h"
+#include "flags.h"
+#include "input/scan/paths.h"
+#include "input/scan/text.h"
 
 enum { MAX_RESPONSE_FILES = 1000 };
 

@@ -1,5 +1,6 @@
 /* Warnings about the scanned files: one line for each kind of trouble. */
-#include "scan.h"
+#include "base.h"
+#include "report.h"
 
 enum { EXAMPLES = 3, EXAMPLE_BYTES = 200 };
 

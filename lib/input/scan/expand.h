@@ -14,7 +14,7 @@ typedef struct {
 
 typedef enum { RUNAWAY_NONE, RUNAWAY_SIZE, RUNAWAY_DEPTH } Runaway;
 
-typedef struct {
+typedef struct Expander {
     Macros *macros;
     GArray *pending; /* Token, the next one last */
     unsigned floor;  /* those below it lie outside the argument being expanded */

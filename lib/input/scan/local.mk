@@ -1,16 +1,18 @@
 lib_libinput_la_SOURCES += \
+	lib/input/scan/base.c lib/input/scan/base.h \
 	lib/input/scan/condition.c lib/input/scan/condition.h \
 	lib/input/scan/diagnose.c \
 	lib/input/scan/expand.c lib/input/scan/expand.h \
 	lib/input/scan/lex.c lib/input/scan/lex.h \
 	lib/input/scan/macros.c lib/input/scan/macros.h \
-	lib/input/scan/paths.c \
-	lib/input/scan/plain.c \
-	lib/input/scan/report.c \
+	lib/input/scan/paths.c lib/input/scan/paths.h \
+	lib/input/scan/plain.c lib/input/scan/plain.h \
+	lib/input/scan/report.c lib/input/scan/report.h \
 	lib/input/scan/scan.c lib/input/scan/scan.h \
-	lib/input/scan/schedule.c \
-	lib/input/scan/search.c \
-	lib/input/scan/source.c \
-	lib/input/scan/standard.c \
-	lib/input/scan/unit.c \
-	lib/input/scan/walk.c
+	lib/input/scan/schedule.c lib/input/scan/schedule.h \
+	lib/input/scan/search.c lib/input/scan/search.h \
+	lib/input/scan/source.c lib/input/scan/source.h \
+	lib/input/scan/standard.c lib/input/scan/standard.h \
+	lib/input/scan/text.c lib/input/scan/text.h \
+	lib/input/scan/unit.c lib/input/scan/unit.h \
+	lib/input/scan/walk.c lib/input/scan/walk.h

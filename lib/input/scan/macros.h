@@ -52,7 +52,7 @@ struct Macro {
     Token *body;
 };
 
-typedef struct {
+typedef struct Macros {
     GPtrArray *blocks; /* memory that lives as long as this does */
     GHashTable *symbols;
     GString *scratch;

@@ -1,8 +1,9 @@
-/* Finding files, each with as few system calls as can be, and naming them. */
+#include "paths.h"
+
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "scan.h"
+#include "source.h"
 
 bool path_is_within(const char *path, const char *folder)
 {
@@ -19,27 +20,6 @@ size_t shared_length(const char *a, const char *b)
         if (!a[i] || a[i] != b[i])
             return shared;
     }
-}
-
-/* What shares no folder with the base does not move with the checkout, and so stays absolute. */
-const char *path_name(Scan *scan, const char *path)
-{
-    if (!scan->base || *path != '/')
-        return path;
-    size_t shared = shared_length(path, scan->base);
-    if (!shared)
-        return scan->base[1] ? path : path + 1;
-    g_autoptr(GString) name = g_string_new(NULL);
-    for (const char *at = scan->base + shared; (at = strchr(at, '/')); at++)
-        g_string_append(name, "../");
-    g_string_append(name, path[shared] ? path + shared + 1 : ".");
-    return g_string_chunk_insert_const(scan->strings, name->str);
-}
-
-const char *source_name(Scan *scan, const Source *source)
-{
-    bool linked_in = source->alias && !path_is_within(source->path, scan->base);
-    return path_name(scan, linked_in ? source->alias : source->path);
 }
 
 const char *find_folder(Scan *scan, const char *path)
@@ -94,33 +74,4 @@ Place find_place(Scan *scan, const char *folder, const char *name)
         g_hash_table_insert(scan->places, g_string_chunk_insert(scan->strings, path), source);
     }
     return (Place){source, folder};
-}
-
-Language language_of(const char *path, bool *header)
-{
-    static const struct {
-        const char *extensions;
-        Language language;
-        bool header;
-    } kinds[] = {
-        {".c.", LANG_C, false},
-        {".cc.cp.cpp.cxx.c++.C.cppm.ccm.cxxm.c++m.ixx.mpp.cu.", LANG_CXX, false},
-        {".m.", LANG_OBJC, false},
-        {".mm.M.", LANG_OBJCXX, false},
-        {".h.", LANG_ANY, true},
-        {".hh.hp.hpp.hxx.h++.H.inl.ipp.tcc.tpp.txx.cuh.", LANG_CXX, true},
-    };
-    const char *dot = strrchr(path, '.');
-    *header = true;
-    if (!dot || !dot[1])
-        return LANG_NONE;
-    /* Case tells .C from .c, and means nothing in .CPP. */
-    g_autofree char *extension = dot[2] ? g_ascii_strdown(dot, -1) : g_strdup(dot);
-    g_autofree char *key = g_strconcat(extension, ".", NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (strstr(kinds[i].extensions, key)) {
-            *header = kinds[i].header;
-            return kinds[i].language;
-        }
-    return LANG_NONE;
 }

@@ -2,7 +2,7 @@
  * Following includes without macros. Most files include the same whatever is defined; a unit that
  * reaches only such files needs no preprocessing, and each of them is visited once for all units.
  */
-#include "scan.h"
+#include "plain.h"
 
 /* The project file that @include goes on into, or NULL. */
 static Instance *file_below(const Directive *include, Target target)

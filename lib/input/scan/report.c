@@ -1,5 +1,8 @@
 /* From the edges on directives to the index. */
-#include "scan.h"
+#include "report.h"
+#include "base.h"
+#include "input/compile/inputs.h"
+#include "walk.h"
 
 /* The text of a condition is for people to read, and is cut off past this. */
 enum { MAX_CONDITION_BYTES = 400 };

@@ -1,11 +1,13 @@
 /* The scanner's public face: its settings, and the steps of a scan. */
 #include "scan.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <unistd.h>
-
+#include "expand.h"
 #include "index/error.h"
+#include "input/compile/flags.h"
+#include "input/compile/inputs.h"
+#include "report.h"
+#include "schedule.h"
+#include "walk.h"
 
 static GPtrArray *strings_new(void)
 {
@@ -107,18 +109,6 @@ const char *inclmap_scan_base(const inclmap_scan *scan)
     return scan->base;
 }
 
-static bool is_database(const char *path)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, ".json") && !g_file_test(path, G_FILE_TEST_IS_DIR);
-}
-
-bool inclmap_scan_accepts(const char *path)
-{
-    bool header;
-    return is_database(path) || language_of(path, &header) != LANG_NONE;
-}
-
 void inclmap_scan_add_input(inclmap_scan *scan, const char *path)
 {
     g_ptr_array_add(scan->inputs, g_strdup(path));
@@ -127,26 +117,6 @@ void inclmap_scan_add_input(inclmap_scan *scan, const char *path)
 void inclmap_scan_add_argument(inclmap_scan *scan, const char *argument)
 {
     g_ptr_array_add(scan->arguments, g_strdup(argument));
-}
-
-void scan_exclude_path(Scan *scan, const char *path)
-{
-    g_autofree char *real = realpath(path, NULL);
-    GString *glob = g_string_new(NULL);
-    for (const char *at = real ? real : path; *at; at++)
-        g_string_append_c(g_string_append(glob, strchr("*?[\\", *at) ? "\\" : ""), *at);
-    g_ptr_array_add(scan->excludes, g_string_free(glob, false));
-}
-
-static void add_exclude(Scan *scan, const char *glob)
-{
-    size_t length = strlen(glob);
-    while (length > 1 && glob[length - 1] == '/')
-        length--;
-    g_ptr_array_add(scan->excludes, g_strndup(glob, length));
-    /* A path as the shell completes it counts too, wherever the base is. */
-    if (g_file_test(glob, G_FILE_TEST_EXISTS))
-        scan_exclude_path(scan, glob);
 }
 
 bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, char **error)
@@ -159,7 +129,7 @@ bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, c
             return fail(error, "%s must be yes or no, not '%s'", name, value);
         *(strict ? &scan->strict : &scan->all_branches) = g_str_equal(value, "yes");
     } else if (g_str_equal(name, "exclude")) {
-        add_exclude(scan, value);
+        scan_exclude_glob(scan, value);
     } else if (g_str_equal(name, "skip")) {
         g_ptr_array_add(scan->skipped, g_strdup(value));
     } else if (g_str_equal(name, "compiler")) {
@@ -174,86 +144,6 @@ bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, c
         return fail(error, "unknown scan setting '%s'", name);
     }
     return true;
-}
-
-/* An absolute path for the folder or file @input that is real but for its last part. */
-static char *locate(Scan *scan, const char *input, const char *here)
-{
-    g_autofree char *name = g_path_get_basename(input);
-    const char *folder = find_folder(scan, input);
-    Place place = find_place(scan, here, input);
-    /* A link below the working folder keeps its name, wherever it leads. */
-    g_autofree char *spelled = g_canonicalize_filename(input, here);
-    if (folder && path_is_within(spelled, here) && find_folder(scan, spelled) == folder)
-        return g_steal_pointer(&spelled);
-    if (folder || place.source)
-        return folder ? g_strdup(folder) : g_build_filename(place.folder, name, NULL);
-    scan_fail(scan, "%s: %s", input,
-              access(input, F_OK) == 0 ? "not a regular file" : g_strerror(errno));
-    return NULL;
-}
-
-static void narrow(char **common, const char *folder)
-{
-    if (*common)
-        (*common)[MAX(shared_length(*common, folder), 1)] = '\0';
-    else
-        *common = g_strdup(folder);
-}
-
-static void choose_base(Scan *scan, const GPtrArray *paths, const char *here)
-{
-    g_autofree char *common = NULL;
-    for (unsigned i = 0; i < scan->units->len; i++)
-        narrow(&common, g_array_index(scan->units, Unit, i).place.folder);
-    for (unsigned i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        narrow(&common, find_folder(scan, path) ? path : find_place(scan, "/", path).folder);
-    }
-    scan->base = g_strdup(!common || path_is_within(common, here) ? here : common);
-}
-
-static int compare_strings(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static void drop_excluded_units(Scan *scan)
-{
-    unsigned kept = 0;
-    for (unsigned i = 0; i < scan->units->len; i++) {
-        Unit unit = g_array_index(scan->units, Unit, i);
-        if (!is_excluded(scan, unit.place.source->path))
-            g_array_index(scan->units, Unit, kept++) = unit;
-    }
-    g_array_set_size(scan->units, kept);
-}
-
-static void gather_units(Scan *scan, const char *here)
-{
-    const char *home = scan->doxygen.used ? find_folder(scan, scan->doxygen.folder) : NULL;
-    g_autoptr(GPtrArray) paths = strings_new();
-    g_ptr_array_sort(scan->inputs, compare_strings);
-    for (unsigned i = 0; i < scan->inputs->len && !scan->error; i++) {
-        const char *input = scan->inputs->pdata[i];
-        if (is_database(input))
-            read_database(scan, input);
-        else
-            g_ptr_array_add(paths, locate(scan, input, here));
-    }
-    if (scan->error)
-        return;
-    if (!scan->base)
-        choose_base(scan, paths, home ? home : here);
-    drop_excluded_units(scan);
-    /* A folder that was called a system folder is not part of the project around it. */
-    for (unsigned i = 0; i < scan->flags->len; i++) {
-        const char *flag = scan->flags->pdata[i];
-        if (*flag == FLAG_SYSTEM || *flag == FLAG_AFTER)
-            g_ptr_array_add(scan->skipped, g_strdup(flag + 1));
-    }
-    for (unsigned i = 0; i < paths->len; i++)
-        walk_input(scan, paths->pdata[i]);
 }
 
 static void run(Scan *scan, inclmap_index *index)

@@ -1,5 +1,10 @@
 /* Which files are scanned as units, with which flags and in which order. */
-#include "scan.h"
+#include "schedule.h"
+#include "input/compile/flags.h"
+#include "input/compile/inputs.h"
+#include "plain.h"
+#include "standard.h"
+#include "unit.h"
 
 /* The units are scanned again if that has taught us something; each round may uncover more. */
 enum { MAX_ROUNDS = 8 };

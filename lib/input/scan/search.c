@@ -1,5 +1,6 @@
 /* Where an include leads: the compiler's search first, and then a guess. */
-#include "scan.h"
+#include "search.h"
+#include "standard.h"
 
 static guint hash_instance(const void *key)
 {

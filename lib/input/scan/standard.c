@@ -1,5 +1,9 @@
 /* Headers that belong to a language or a platform, whether or not this machine has them. */
-#include "scan.h"
+#include "standard.h"
+
+#include <string.h>
+
+#include <glib.h>
 
 static const char names[] =
     /* C */

@@ -1,5 +1,8 @@
 /* Preprocessing one translation unit, as far as its includes need. */
-#include "scan.h"
+#include "unit.h"
+#include "base.h"
+#include "condition.h"
+#include "plain.h"
 
 /* Directives and tokens that a unit may take, besides a few for each directive there is. */
 enum { MAX_STEPS = 50000000, STEPS_PER_DIRECTIVE = 16 };

@@ -2,8 +2,12 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <stdlib.h>
 
-#include "scan.h"
+#include "base.h"
+#include "input/compile/inputs.h"
+#include "source.h"
+#include "walk.h"
 
 /* A folder still to be read. */
 typedef struct {
@@ -41,6 +45,26 @@ bool is_excluded(Scan *scan, const char *path)
         if (matches_glob(scan->excludes->pdata[i], path, path_name(scan, path)))
             return true;
     return matches_doxygen(scan, scan->doxygen.excludes, path);
+}
+
+void scan_exclude_path(Scan *scan, const char *path)
+{
+    g_autofree char *real = realpath(path, NULL);
+    GString *glob = g_string_new(NULL);
+    for (const char *at = real ? real : path; *at; at++)
+        g_string_append_c(g_string_append(glob, strchr("*?[\\", *at) ? "\\" : ""), *at);
+    g_ptr_array_add(scan->excludes, g_string_free(glob, false));
+}
+
+void scan_exclude_glob(Scan *scan, const char *glob)
+{
+    size_t length = strlen(glob);
+    while (length > 1 && glob[length - 1] == '/')
+        length--;
+    g_ptr_array_add(scan->excludes, g_strndup(glob, length));
+    /* A path as the shell completes it counts too, wherever the base is. */
+    if (g_file_test(glob, G_FILE_TEST_EXISTS))
+        scan_exclude_path(scan, glob);
 }
 
 /* Let a guess find @path. */
