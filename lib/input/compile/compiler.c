@@ -4,7 +4,6 @@
 
 #include "compiler.h"
 #include "flags.h"
-#include "input/scan/expand.h"
 #include "input/scan/paths.h"
 
 #define PRESENT "inclmap_present_"
@@ -14,10 +13,6 @@ static const char *const question_names[] = {
     "__has_attribute", "__has_builtin",   "__has_c_attribute",        "__has_cpp_attribute",
     "__has_extension", "__has_feature",   "__has_declspec_attribute", "__has_warning",
     "__has_embed",     "__is_identifier", "__building_module"};
-
-static const char *const opaque_names[] = {"__FILE__",    "__LINE__",         "__DATE__",
-                                           "__TIME__",    "__TIMESTAMP__",    "__BASE_FILE__",
-                                           "__COUNTER__", "__INCLUDE_LEVEL__"};
 
 /* Preprocess @text with @command and @options. *@out and *@log are set whenever it could run. */
 static bool preprocess(const GPtrArray *command, const char *const *options, const char *text,
@@ -52,28 +47,16 @@ static bool preprocess(const GPtrArray *command, const char *const *options, con
     return status == 0;
 }
 
-static void add_special(Scan *scan, Compiler *compiler, const char *name, MacroKind kind)
+static void add_builtins(Compiler *compiler, const char *definitions)
 {
-    Read builtin = {symbol_at(scan->macros, name), &scan->macros->special[kind]};
-    g_array_append_val(compiler->builtins, builtin);
-}
-
-static void add_builtins(Scan *scan, Compiler *compiler, const char *definitions)
-{
-    g_autofree char *text = g_strdup(definitions);
-    Lexed lexed = lex(text, strlen(text), scan->strings);
-    for (unsigned i = 0; i < lexed.count; i++) {
-        const char *definition = lexed.directives[i].text;
-        if (lexed.directives[i].kind != D_DEFINE)
-            continue;
-        if (g_str_has_prefix(definition, PRESENT)) {
-            add_special(scan, compiler, definition + strlen(PRESENT), MACRO_QUESTION);
-            continue;
-        }
-        Macro *macro = macro_new(scan->macros, definition);
-        g_array_append_val(compiler->builtins, ((Read){macro->name, macro}));
+    g_auto(GStrv) lines = g_strsplit(definitions, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (!g_str_has_prefix(*line, "#define " PRESENT))
+            g_string_append_printf(compiler->definitions, "%s\n", *line);
+        else
+            g_ptr_array_add(compiler->operators,
+                            g_strchomp(g_strdup(*line + strlen("#define " PRESENT))));
     }
-    g_free(lexed.directives);
 }
 
 static void add_folders(Scan *scan, Compiler *compiler, const char *log)
@@ -99,7 +82,7 @@ static char *describe(Scan *scan, Compiler *compiler)
     if (preprocess(compiler->command, (const char *[]){"-E", "-dM", "-v", NULL}, probe->str, &out,
                    &log) &&
         strstr(out, "#define ")) {
-        add_builtins(scan, compiler, out);
+        add_builtins(compiler, out);
         add_folders(scan, compiler, log);
         return NULL;
     }
@@ -157,18 +140,15 @@ static bool consult(Scan *scan, Compiler *compiler, bool cxx, const GPtrArray *o
 static Compiler *compiler_new(Scan *scan, bool cxx, const GPtrArray *options)
 {
     Compiler *compiler = g_new(Compiler, 1);
-    *compiler = (Compiler){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(),
-                           g_array_new(false, false, sizeof(Read)),
+    *compiler = (Compiler){g_ptr_array_new_with_free_func(g_free),
+                           g_ptr_array_new(),
+                           g_string_new(NULL),
+                           g_ptr_array_new_with_free_func(g_free),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     if (g_strcmp0(scan->compiler, "none") == 0 || !consult(scan, compiler, cxx, options))
-        add_builtins(scan, compiler,
-                     cxx ? "#define __STDC__ 1\n#define __cplusplus 201703L"
-                         : "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L");
-    for (size_t i = 0; i < G_N_ELEMENTS(opaque_names); i++)
-        add_special(scan, compiler, opaque_names[i], MACRO_OPAQUE);
-    add_special(scan, compiler, "__has_include", MACRO_HAS_INCLUDE);
-    add_special(scan, compiler, "__has_include_next", MACRO_HAS_INCLUDE_NEXT);
+        add_builtins(compiler, cxx ? "#define __STDC__ 1\n#define __cplusplus 201703L"
+                                   : "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L");
     return compiler;
 }
 
@@ -177,7 +157,8 @@ void compiler_free(void *data)
     Compiler *compiler = data;
     g_ptr_array_unref(compiler->command);
     g_ptr_array_unref(compiler->folders);
-    g_array_unref(compiler->builtins);
+    g_string_free(compiler->definitions, true);
+    g_ptr_array_unref(compiler->operators);
     g_hash_table_unref(compiler->answers);
     g_hash_table_unref(compiler->open);
     g_free(compiler);

@@ -2,8 +2,6 @@
 #include "config.h"
 #include "flags.h"
 #include "input/scan/base.h"
-#include "input/scan/expand.h"
-#include "input/scan/search.h"
 
 /* Append the folders that the flags of @kind name, but none twice and none of @others. */
 static void add_folders(Scan *scan, GPtrArray *folders, const GPtrArray *flags, FlagKind kind,
@@ -67,19 +65,6 @@ static const Search *search_for(Scan *scan, const Compiler *compiler, const GPtr
     return search;
 }
 
-/* @text is what follows -D. */
-static void add_definition(Scan *scan, Config *config, const char *text)
-{
-    size_t length = strcspn(text, "=");
-    g_autofree char *line =
-        g_strdup_printf("%.*s %s", (int)length, text, text[length] ? text + length + 1 : "1");
-    Macro *macro = macro_new(scan->macros, g_string_chunk_insert_const(scan->strings, line));
-    const Macro *known = macro->name->definitions;
-    if (!known || known->text != macro->text)
-        macro_register(macro);
-    g_array_append_val(config->macros, ((Read){macro->name, macro}));
-}
-
 static void add_forced(Scan *scan, Config *config, const char *name)
 {
     const GPtrArray *folders = config->search->folders;
@@ -87,7 +72,7 @@ static void add_forced(Scan *scan, Config *config, const char *name)
     for (unsigned i = 0; !place.source && i < folders->len; i++)
         place = find_place(scan, folders->pdata[i], name);
     if (place.source)
-        g_ptr_array_add(config->forced, instance_of(scan, config->search, place));
+        g_array_append_val(config->forced, ((Forced){place, name}));
     else
         scan_warn(scan, "-include %s: not found", path_name(scan, name));
 }
@@ -97,16 +82,14 @@ static Config *config_new(Scan *scan, Language language, const GPtrArray *flags,
     Config *config = g_new(Config, 1);
     Compiler *compiler = compiler_for(scan, is_cxx(language), flags);
     *config = (Config){compiler, search_for(scan, compiler, flags, is_cxx(language), guesses),
-                       g_array_new(false, false, sizeof(Read)), g_ptr_array_new()};
+                       g_ptr_array_new(), g_array_new(false, false, sizeof(Forced))};
     /* Few compilers are installed with their Objective-C part, so we ask about C. */
     if (language == LANG_OBJC || language == LANG_OBJCXX)
-        add_definition(scan, config, "__OBJC__");
+        g_ptr_array_add(config->macros, (char *)"D__OBJC__");
     for (unsigned i = 0; i < flags->len; i++) {
         const char *flag = flags->pdata[i];
-        if (*flag == FLAG_DEFINE)
-            add_definition(scan, config, flag + 1);
-        else if (*flag == FLAG_UNDEFINE)
-            g_array_append_val(config->macros, ((Read){symbol_at(scan->macros, flag + 1), NULL}));
+        if (*flag == FLAG_DEFINE || *flag == FLAG_UNDEFINE)
+            g_ptr_array_add(config->macros, (char *)flag);
         else if (*flag == FLAG_FORCED)
             add_forced(scan, config, flag + 1);
     }
@@ -116,8 +99,8 @@ static Config *config_new(Scan *scan, Language language, const GPtrArray *flags,
 void config_free(void *data)
 {
     Config *config = data;
-    g_array_unref(config->macros);
-    g_ptr_array_unref(config->forced);
+    g_ptr_array_unref(config->macros);
+    g_array_unref(config->forced);
     g_free(config);
 }
 

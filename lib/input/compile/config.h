@@ -3,6 +3,7 @@
 #define INCLMAP_COMPILE_CONFIG_H
 
 #include "compiler.h"
+#include "input/scan/paths.h"
 #include "language.h"
 
 typedef struct {
@@ -13,12 +14,18 @@ typedef struct {
     bool guesses; /* what the compiler would not find is looked for among the project's files */
 } Search;
 
+/* A file that the command line includes. */
+typedef struct {
+    Place place;
+    const char *name; /* as the option gives it */
+} Forced;
+
 /* All that a unit is compiled with. */
 typedef struct {
     Compiler *compiler;
     const Search *search;
-    GArray *macros;    /* Read: -D and -U */
-    GPtrArray *forced; /* Instance: -include */
+    GPtrArray *macros; /* the FLAG_DEFINE and FLAG_UNDEFINE flags, in order */
+    GArray *forced;    /* Forced, in order */
 } Config;
 
 const Config *config_for(Scan *scan, Language language, const GPtrArray *flags, bool guesses);

@@ -7,6 +7,7 @@ lib_libinput_la_SOURCES += \
 	lib/input/scan/macros.c lib/input/scan/macros.h \
 	lib/input/scan/paths.c lib/input/scan/paths.h \
 	lib/input/scan/plain.c lib/input/scan/plain.h \
+	lib/input/scan/prelude.c lib/input/scan/prelude.h \
 	lib/input/scan/report.c lib/input/scan/report.h \
 	lib/input/scan/scan.c lib/input/scan/scan.h \
 	lib/input/scan/schedule.c lib/input/scan/schedule.h \

@@ -2,6 +2,7 @@
 #include "report.h"
 #include "base.h"
 #include "input/compile/inputs.h"
+#include "prelude.h"
 #include "walk.h"
 
 /* The text of a condition is for people to read, and is cut off past this. */
@@ -200,7 +201,7 @@ GPtrArray *fill_index(Scan *scan, inclmap_index *index)
         const Unit *unit = &g_array_index(scan->units, Unit, i);
         node_of(&report, unit->place.source);
         for (unsigned j = 0; unit->config && j < unit->config->forced->len; j++) {
-            const Instance *forced = unit->config->forced->pdata[j];
+            const Instance *forced = prelude_for(scan, unit->config)->forced->pdata[j];
             if (!forced->system)
                 node_of(&report, forced->place.source);
         }

@@ -5,6 +5,7 @@
 #include "index/error.h"
 #include "input/compile/flags.h"
 #include "input/compile/inputs.h"
+#include "prelude.h"
 #include "report.h"
 #include "schedule.h"
 #include "walk.h"
@@ -48,6 +49,8 @@ inclmap_scan *inclmap_scan_new(void)
         .compilers = table_new(g_free, compiler_free),
         .searches = table_new(g_free, search_free),
         .configs = table_new(g_free, config_free),
+        .builtins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+        .preludes = g_hash_table_new_full(NULL, NULL, NULL, prelude_free),
         .instances = instances_new(),
         .units = g_array_new(false, false, sizeof(Unit)),
     };
@@ -63,7 +66,7 @@ void inclmap_scan_free(inclmap_scan *scan)
                            scan->warnings};
     GHashTable *tables[] = {scan->folders, scan->places,    scan->sources,   scan->namesakes,
                             scan->modules, scan->flag_sets, scan->compilers, scan->searches,
-                            scan->configs, scan->instances};
+                            scan->configs, scan->instances, scan->builtins,  scan->preludes};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)

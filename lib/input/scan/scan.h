@@ -38,6 +38,7 @@ struct inclmap_scan {
     GHashTable *namesakes;                  /* a base name to the project's paths that end in it */
     GHashTable *modules;                    /* a name to the Sources that declare it */
     GHashTable *flag_sets, *compilers, *searches, *configs, *instances;
+    GHashTable *builtins, *preludes;
     const GPtrArray *flags; /* from the arguments */
     GArray *units;
     bool misjudged; /* a system header has turned out to be the project's */

@@ -3,6 +3,7 @@
 #include "input/compile/flags.h"
 #include "input/compile/inputs.h"
 #include "plain.h"
+#include "prelude.h"
 #include "standard.h"
 #include "unit.h"
 
@@ -84,8 +85,9 @@ static void scan_unit(Scan *scan, Unit *unit)
 {
     const Config *config = unit->config =
         config_for(scan, unit->language, unit->flags, unit->guesses);
+    const Prelude *prelude = prelude_for(scan, config);
     Instance *root = instance_of(scan, config->search, unit->place);
-    if (config->forced->len || !settle_plain(scan, root, !unit->header))
+    if (prelude->forced->len || !settle_plain(scan, root, !unit->header))
         evaluate_unit(scan, config, root, !unit->header);
 }
 
@@ -145,7 +147,7 @@ static void forget_results(Scan *scan)
     review_edges(scan, true);
     for (unsigned i = 0; i < scan->units->len; i++)
         g_array_index(scan->units, Unit, i).config = NULL;
-    g_hash_table_remove_all(scan->configs);
+    g_hash_table_remove_all(scan->preludes);
     g_hash_table_remove_all(scan->instances);
     scan->misjudged = false;
 }

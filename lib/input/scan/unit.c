@@ -3,6 +3,7 @@
 #include "base.h"
 #include "condition.h"
 #include "plain.h"
+#include "prelude.h"
 
 /* Directives and tokens that a unit may take, besides a few for each directive there is. */
 enum { MAX_STEPS = 50000000, STEPS_PER_DIRECTIVE = 16 };
@@ -352,11 +353,12 @@ void evaluate_unit(Scan *scan, const Config *config, Instance *root, bool reache
 {
     g_autoptr(GArray) pushed = g_array_new(false, false, sizeof(Read));
     Run run = {scan, config->compiler, reaches, .pushed = pushed};
+    const Prelude *prelude = prelude_for(scan, config);
     scan->runs++;
-    define_all(scan->macros, config->compiler->builtins);
-    define_all(scan->macros, config->macros);
-    for (unsigned i = 0; i < config->forced->len; i++)
-        enter(&run, config->forced->pdata[i], false);
+    define_all(scan->macros, prelude->builtins);
+    define_all(scan->macros, prelude->macros);
+    for (unsigned i = 0; i < prelude->forced->len; i++)
+        enter(&run, prelude->forced->pdata[i], false);
     /* A header scanned alone is read even if its guard is predefined. */
     if (!reaches && root->place.source->guard)
         macros_set(scan->macros, root->place.source->guard, NULL);
