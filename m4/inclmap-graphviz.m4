@@ -8,18 +8,21 @@ PKG_CHECK_VAR([GV_PLUGIN_VERSION], [libgvc], [plugins])
 PKG_CHECK_VAR([GV_LIBDIR], [libgvc], [libdir])
 PKG_CHECK_VAR([GV_PREFIX], [libgvc], [prefix])
 AC_SUBST([GV_PLUGINDIR], [$GV_LIBDIR/graphviz])
-AC_DEFINE_UNQUOTED([BUILT_FOR_GRAPHVIZ], ["`$PKG_CONFIG --modversion libgvc`"],
+gv_version=`$PKG_CONFIG --modversion libgvc`
+AC_DEFINE_UNQUOTED([BUILT_FOR_GRAPHVIZ], ["$gv_version"],
   [The version of Graphviz whose headers were used.])
 
 for inclmap_plugin in core dot_layout pango; do
   AS_IF([test ! -f "$GV_PLUGINDIR/libgvplugin_$inclmap_plugin.so"],
-    [AC_MSG_ERROR([Graphviz's $inclmap_plugin plugin is not in $GV_PLUGINDIR])])
+    [INCLMAP_GV_REFUSE([its $inclmap_plugin plugin is not in $GV_PLUGINDIR])])
 done
 
 dnl We link those plugins, and libtool does not carry a run path through convenience libraries.
 LDFLAGS="$LDFLAGS -L$GV_PLUGINDIR -Wl,-rpath,$GV_PLUGINDIR"
 dnl A Graphviz outside /usr brings its own GLib and pango, which every program must then find.
 AS_IF([test "$GV_PREFIX" != /usr], [LDFLAGS="$LDFLAGS -L$GV_LIBDIR -Wl,-rpath,$GV_LIBDIR"])
+
+INCLMAP_GRAPHVIZ_FEATURES
 
 AC_ARG_ENABLE([register-plugin],
   [AS_HELP_STRING([--enable-register-plugin],

@@ -108,7 +108,7 @@ static Agiddisc_t id_discipline = {.open = open_ids,
                                    .print = print_id,
                                    .close = close_ids,
                                    .idregister = register_id};
-static Agiodisc_t io_discipline = {.afread = read_text};
+static Agiodisc_t io_discipline;
 static Agdisc_t discipline = {GV_MEMORY_DISCIPLINE.id = &id_discipline, .io = &io_discipline};
 
 /*
@@ -118,8 +118,8 @@ static Agdisc_t discipline = {GV_MEMORY_DISCIPLINE.id = &id_discipline, .io = &i
 __attribute__((constructor)) static void prepare_cgraph(void)
 {
     gv_default_node_attribute("label", "\\N");
-    io_discipline.putstr = AgIoDisc.putstr;
-    io_discipline.flush = AgIoDisc.flush;
+    io_discipline = AgIoDisc;
+    io_discipline.afread = read_text;
 }
 
 /* Read to the end of @text, so that nothing stays in the scanner. Returns how many graphs went. */
