@@ -2,8 +2,6 @@
 
 /* ---- What an overview shows and counts ---- */
 
-typedef enum { INCLMAP_FILE, INCLMAP_SYSTEM, INCLMAP_MISSING, INCLMAP_AMBIGUOUS } inclmap_kind;
-
 /** A file that the root reaches, with the last step of a shortest chain to it. */
 typedef struct {
     const char *path;      /* of all but an INCLMAP_FILE: as spelled */

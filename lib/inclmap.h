@@ -21,6 +21,11 @@
 extern "C" {
 #endif
 
+/* The release that this header belongs to, as in `#if INCLMAP_VERSION >= INCLMAP_RELEASE(0, 2, 0)`.
+ */
+#define INCLMAP_RELEASE(major, minor, patch) (1000000 * (major) + 1000 * (minor) + (patch))
+#define INCLMAP_VERSION INCLMAP_RELEASE(0, 2, 0)
+
 /* ---- The index: files and what they include ---- */
 
 typedef struct inclmap_index inclmap_index;
@@ -60,8 +65,11 @@ bool inclmap_index_read_list(inclmap_index *index, const char *path, char **erro
 bool inclmap_index_parse_list(inclmap_index *index, const char *name, const char *text, size_t size,
                               char **error);
 
-/** Write the include list, which reads back as the same index. The caller checks @stream. */
+/** Write the include list, which reads back as the same graphs. The caller checks @stream. */
 void inclmap_index_write_list(inclmap_index *index, FILE *stream);
+
+/** The same with lines, sizes, system headers and units, which reads back as the same answers. */
+void inclmap_index_write_detail(inclmap_index *index, FILE *stream);
 
 /** The files, in byte order of their paths. inclmap_index_file() is NULL past the end. */
 size_t inclmap_index_file_count(inclmap_index *index);
@@ -72,6 +80,89 @@ const char *inclmap_index_find(inclmap_index *index, const char *path);
 
 /** Whether @root has a page and at least one neighbour in @direction. */
 bool inclmap_index_has_graph(inclmap_index *index, const char *root, inclmap_direction direction);
+
+/**
+ * The file that a person means by @name: the one with that path, or else the only one whose path
+ * ends in it. If several do, the error lists them.
+ */
+const char *inclmap_index_match(inclmap_index *index, const char *name, char **error);
+
+/** The same for a folder. The result ends in a slash, or is empty for the top folder, `.`. */
+const char *inclmap_index_match_folder(inclmap_index *index, const char *name, char **error);
+
+/** The folders that hold the files, in that form and in byte order. NULL past the end. */
+const char *inclmap_index_folder(inclmap_index *index, size_t position);
+
+/**
+ * The system headers that units read, in byte order of their paths. NULL past the end. They are not
+ * among the files above. The property `label` of each is its name, such as `sys/types.h`.
+ */
+const char *inclmap_index_system_file(inclmap_index *index, size_t position);
+
+/** The size in bytes of a file or system header; negative if the input does not have it. */
+long long inclmap_index_file_size(inclmap_index *index, const char *path);
+
+/* ---- Includes, one for each line ---- */
+
+/** It belongs to its index. */
+typedef struct inclmap_include inclmap_include;
+
+typedef enum { INCLMAP_FILE, INCLMAP_SYSTEM, INCLMAP_MISSING, INCLMAP_AMBIGUOUS } inclmap_kind;
+
+typedef enum {
+    INCLMAP_ANGLED = 1 << 0,    /* spelled <x.h> */
+    INCLMAP_QUOTED = 1 << 1,    /* spelled "x.h" */
+    INCLMAP_IMPORTED = 1 << 2,  /* a C++20 import */
+    INCLMAP_UNDECIDED = 1 << 3, /* its condition could not be evaluated */
+    INCLMAP_HELD = 1 << 4,      /* its condition was evaluated, and held in some unit */
+    INCLMAP_FORCED = 1 << 5,    /* made by the command line, as with -include */
+    INCLMAP_RARE = 1 << 6,      /* taken only by the units that have it as an exception */
+    INCLMAP_UNDRAWN = 1 << 7    /* in no graph: it is in a system header or an excluded file */
+} inclmap_trait;
+
+/**
+ * The includes in the file or system header @path, in source order; or those that lead to it, by
+ * the path of the file that they are in. NULL past the end.
+ */
+const inclmap_include *inclmap_index_include(inclmap_index *index, const char *path,
+                                             inclmap_direction direction, size_t position);
+
+/** The file that it is in, and its line there; 0 if the input has none. */
+const char *inclmap_include_file(const inclmap_include *include);
+unsigned inclmap_include_line(const inclmap_include *include);
+
+/** The path of the file or system header that it leads to; NULL if that is not known. */
+const char *inclmap_include_target(const inclmap_include *include);
+inclmap_kind inclmap_include_kind(const inclmap_include *include);
+
+/** As it is written, such as `<stdio.h>`. */
+char *inclmap_include_spelling(const inclmap_include *include);
+
+/** The condition that it stands under, such as `defined(DEBUG)`; NULL if none. */
+const char *inclmap_include_condition(const inclmap_include *include);
+
+bool inclmap_include_is(const inclmap_include *include, inclmap_trait trait);
+
+/* ---- Units: source files with their flags ---- */
+
+/** How many units a build compiles; 0 if the input does not say. */
+size_t inclmap_index_unit_count(inclmap_index *index);
+
+/**
+ * The source file of a unit, in byte order; one that is compiled twice comes twice. From position
+ * inclmap_index_unit_count() on come the headers that no unit reads, each as if it were compiled
+ * alone. NULL past those.
+ */
+const char *inclmap_index_unit(inclmap_index *index, size_t unit);
+
+/** Whether that unit takes @include, if it reads the file that @include is in. */
+bool inclmap_unit_takes(inclmap_index *index, size_t unit, const inclmap_include *include);
+
+/**
+ * The includes that the unit takes although they are INCLMAP_RARE, or passes over although they are
+ * not. NULL past the end.
+ */
+const inclmap_include *inclmap_unit_exception(inclmap_index *index, size_t unit, size_t position);
 
 #include "inclmap-view.h"
 

@@ -1,9 +1,10 @@
-include lib/index/local.mk
-include lib/doxygen/local.mk
-include lib/input/local.mk
-include lib/query/local.mk
-include lib/view/local.mk
+# Highest first, as the linker needs them.
 include lib/render/local.mk
+include lib/view/local.mk
+include lib/query/local.mk
+include lib/input/local.mk
+include lib/doxygen/local.mk
+include lib/index/local.mk
 
 lib_LTLIBRARIES = lib/libinclmap.la
 include_HEADERS = lib/inclmap.h lib/inclmap-query.h lib/inclmap-view.h lib/inclmap-overview.h \

@@ -62,7 +62,8 @@ static char *finish(GString *name, bool subdirs, const DoxygenOptions *options)
 static char *derive(const File *file, const char *suffix, bool subdirs,
                     const DoxygenOptions *options)
 {
-    g_autofree char *text = g_strconcat(file->unique_name[options->case_sense_names], suffix, NULL);
+    g_autofree char *text =
+        g_strconcat(file_unique_name(file, options->case_sense_names), suffix, NULL);
     GString *name = g_string_new(NULL);
     append_mangled(name, text, options);
     return finish(name, subdirs, options);

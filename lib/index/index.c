@@ -1,15 +1,12 @@
-/* Filling the index and looking files up in it. */
-#include "index.h"
-
-#include <string.h>
-
+/* The index's files: adding them and looking them up by path. */
 #include "error.h"
-
-const char *const link_names[] = {"page", "source", "none", "hidden"};
+#include "parts.h"
 
 static void file_free(void *data)
 {
     File *file = data;
+    g_clear_pointer(&file->lines, g_ptr_array_unref);
+    g_clear_pointer(&file->uses, g_ptr_array_unref);
     g_clear_pointer(&file->includes, g_array_unref);
     g_clear_pointer(&file->includers, g_array_unref);
     g_free(file);
@@ -17,12 +14,19 @@ static void file_free(void *data)
 
 inclmap_index *inclmap_index_new(void)
 {
-    inclmap_index *index = g_new0(inclmap_index, 1);
-    index->strings = g_string_chunk_new(1 << 16);
-    index->by_path = g_hash_table_new(g_str_hash, g_str_equal);
-    index->by_spelling = g_hash_table_new(g_str_hash, g_str_equal);
-    index->nodes = g_ptr_array_new_with_free_func(file_free);
-    index->files = g_ptr_array_new();
+    inclmap_index *index = g_new(inclmap_index, 1);
+    *index = (inclmap_index){.strings = g_string_chunk_new(1 << 16),
+                             .by_path = g_hash_table_new(g_str_hash, g_str_equal),
+                             .system_by_path = g_hash_table_new(g_str_hash, g_str_equal),
+                             .by_spelling = g_hash_table_new(g_str_hash, g_str_equal),
+                             .nodes = g_ptr_array_new_with_free_func(file_free),
+                             .files = g_ptr_array_new(),
+                             .system_files = g_ptr_array_new(),
+                             .lines = g_ptr_array_new_with_free_func(g_free),
+                             .line_set = line_set_new(),
+                             .units = g_array_new(false, false, sizeof(IndexUnit)),
+                             .exception_sets = exception_sets_new(),
+                             .directories = g_ptr_array_new_with_free_func(directory_free)};
     return index;
 }
 
@@ -30,21 +34,28 @@ void inclmap_index_free(inclmap_index *index)
 {
     if (!index)
         return;
-    g_hash_table_unref(index->by_path);
-    g_hash_table_unref(index->by_spelling);
+    g_datalist_clear(&index->tables);
+    g_ptr_array_unref(index->directories);
+    g_hash_table_unref(index->exception_sets);
+    g_array_unref(index->units);
+    g_hash_table_unref(index->line_set);
+    g_ptr_array_unref(index->lines);
+    g_ptr_array_unref(index->system_files);
     g_ptr_array_unref(index->files);
     g_ptr_array_unref(index->nodes);
+    g_hash_table_unref(index->by_spelling);
+    g_hash_table_unref(index->system_by_path);
+    g_hash_table_unref(index->by_path);
     g_string_chunk_free(index->strings);
     g_free(index);
 }
 
-static const char *intern(inclmap_index *index, const char *text)
+const char *intern(inclmap_index *index, const char *text)
 {
     return text && *text ? g_string_chunk_insert_const(index->strings, text) : NULL;
 }
 
-/* @path without empty, `.` and `x/..` parts. Unlike GLib's, a relative path stays relative. */
-static char *tidy_path(const char *path)
+char *tidy_path(const char *path)
 {
     GString *tidy = g_string_new(*path == '/' ? "/" : "");
     size_t fixed = tidy->len; /* the root, or leading `..` parts */
@@ -67,7 +78,7 @@ static char *tidy_path(const char *path)
     return g_string_free(tidy, false);
 }
 
-static bool check_name(const char *name, char **error)
+bool check_name(const char *name, char **error)
 {
     if (!name || !*name)
         return fail(error, "empty file name");
@@ -78,80 +89,82 @@ static bool check_name(const char *name, char **error)
 
 static File *add_node(inclmap_index *index, GHashTable *table, const char *path)
 {
-    File *file = g_new0(File, 1);
-    file->path = intern(index, path);
-    file->id = index->nodes->len;
+    File *file = g_new(File, 1);
+    *file = (File){intern(index, path), .id = index->nodes->len, .size = -1, .index = index};
     g_ptr_array_add(index->nodes, file);
     g_hash_table_insert(table, (char *)file->path, file);
     index->sealed = false;
     return file;
 }
 
-File *index_lookup(inclmap_index *index, const char *path)
+File *index_leaf(inclmap_index *index, const char *spelling)
+{
+    File *leaf = g_hash_table_lookup(index->by_spelling, spelling);
+    if (leaf)
+        return leaf;
+    leaf = add_node(index, index->by_spelling, spelling);
+    leaf->unresolved = true;
+    leaf->link = LINK_NONE;
+    return leaf;
+}
+
+static File *look_up(GHashTable *table, const char *path)
 {
     if (!path)
         return NULL;
-    File *file = g_hash_table_lookup(index->by_path, path);
+    File *file = g_hash_table_lookup(table, path);
     if (file)
         return file;
     g_autofree char *tidy = tidy_path(path);
-    return g_hash_table_lookup(index->by_path, tidy);
+    return g_hash_table_lookup(table, tidy);
 }
 
-File *index_file(inclmap_index *index, const char *path, char **error)
+File *index_lookup(inclmap_index *index, const char *path)
+{
+    return look_up(index->by_path, path);
+}
+
+File *index_lookup_any(inclmap_index *index, const char *path)
+{
+    File *file = index_lookup(index, path);
+    return file ? file : look_up(index->system_by_path, path);
+}
+
+static File *find_or_add(inclmap_index *index, GHashTable *table, GPtrArray *files,
+                         const char *path, char **error)
 {
     if (!check_name(path, error))
         return NULL;
-    File *file = index_lookup(index, path);
+    File *file = look_up(table, path);
     if (file)
         return file;
     g_autofree char *tidy = tidy_path(path);
     if (!check_name(tidy, error))
         return NULL;
-    if (index->files->len == MAX_FILES) {
+    if (files->len == MAX_FILES) {
         set_error(error, "more files than the limit of %d", MAX_FILES);
         return NULL;
     }
-    file = add_node(index, index->by_path, tidy);
-    g_ptr_array_add(index->files, file);
+    file = add_node(index, table, tidy);
+    g_ptr_array_add(files, file);
     return file;
 }
 
-bool index_include(inclmap_index *index, File *from, Include include, char **error)
+File *index_file(inclmap_index *index, const char *path, char **error)
 {
-    if (!check_name(include.spelling, error))
-        return false;
-    if (index->include_count == MAX_INCLUDES)
-        return fail(error, "more includes than the limit of %d", MAX_INCLUDES);
-    if (!include.file)
-        include.file = g_hash_table_lookup(index->by_spelling, include.spelling);
-    if (!include.file) {
-        include.file = add_node(index, index->by_spelling, include.spelling);
-        include.file->unresolved = true;
-        include.file->link = LINK_NONE;
-    }
-    include.spelling = intern(index, include.spelling);
-    include.condition = intern(index, include.condition);
-    if (!from->includes)
-        from->includes = g_array_new(false, false, sizeof(Include));
-    g_array_append_val(from->includes, include);
-    index->include_count++;
-    index->sealed = false;
-    return true;
+    return find_or_add(index, index->by_path, index->files, path, error);
 }
 
-void include_set_spelling(Include *include, char *text)
+File *index_system_file(inclmap_index *index, const char *path, const char *name, char **error)
 {
-    size_t length = strlen(text);
-    unsigned form = 0;
-    if (length >= 2 && text[0] == '<' && text[length - 1] == '>')
-        form = INCLUDE_ANGLE;
-    else if (length >= 2 && text[0] == '"' && text[length - 1] == '"')
-        form = INCLUDE_QUOTED;
-    if (form)
-        text[length - 1] = '\0';
-    include->spelling = form ? text + 1 : text;
-    include->flags |= form;
+    File *file = find_or_add(index, index->system_by_path, index->system_files, path, error);
+    if (!file)
+        return NULL;
+    file->system = true;
+    file->link = LINK_NONE;
+    if (name)
+        file->label = intern(index, name);
+    return file;
 }
 
 bool inclmap_index_add_file(inclmap_index *index, const char *path, char **error)
@@ -159,63 +172,25 @@ bool inclmap_index_add_file(inclmap_index *index, const char *path, char **error
     return index_file(index, path, error) != NULL;
 }
 
-bool inclmap_index_add_include(inclmap_index *index, const char *from, const char *spelling,
-                               const char *to, char **error)
-{
-    g_autofree char *text = g_strdup(spelling ? spelling : "");
-    Include include = {0};
-    include_set_spelling(&include, text);
-    if (!check_name(from, error) || !check_name(include.spelling, error))
-        return false;
-    if (!to && !include.flags)
-        to = text;
-    if (to && !(include.file = index_file(index, to, error)))
-        return false;
-    File *file = index_file(index, from, error);
-    return file && index_include(index, file, include, error);
-}
-
-static bool set_link(File *file, const char *value, char **error)
-{
-    for (Link link = 0; link <= LINK_HIDDEN; link++)
-        if (g_strcmp0(value, link_names[link]) == 0) {
-            file->link = link;
-            return true;
-        }
-    return fail(error, "link must be page, source, none or hidden");
-}
-
-bool inclmap_index_set(inclmap_index *index, const char *path, const char *property,
-                       const char *value, char **error)
-{
-    File *file = index_file(index, path, error);
-    if (!file)
-        return false;
-    index->sealed = false;
-    if (g_str_equal(property, "link"))
-        return set_link(file, value, error);
-    const char **field = g_str_equal(property, "tooltip") ? &file->tooltip
-                         : g_str_equal(property, "label") ? &file->label
-                         : g_str_equal(property, "page")  ? &file->page
-                         : g_str_equal(property, "url")   ? &file->url
-                                                          : NULL;
-    if (!field)
-        return fail(error, "unknown property '%s'", property);
-    if (field != &file->tooltip && value && *value && !check_name(value, error))
-        return false;
-    *field = intern(index, value);
-    return true;
-}
-
 size_t inclmap_index_file_count(inclmap_index *index)
 {
     return index->files->len;
 }
 
-const char *inclmap_index_file(inclmap_index *index, size_t position)
+static const char *path_at(inclmap_index *index, const GPtrArray *files, size_t position)
 {
     index_seal(index);
-    return position < index->files->len ? ((File *)index->files->pdata[position])->path : NULL;
+    return position < files->len ? ((File *)files->pdata[position])->path : NULL;
+}
+
+const char *inclmap_index_file(inclmap_index *index, size_t position)
+{
+    return path_at(index, index->files, position);
+}
+
+const char *inclmap_index_system_file(inclmap_index *index, size_t position)
+{
+    return path_at(index, index->system_files, position);
 }
 
 const char *inclmap_index_find(inclmap_index *index, const char *path)

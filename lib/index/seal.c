@@ -1,128 +1,125 @@
-/* What follows from a filled index: order, includers and names that tell namesakes apart. */
-#include <string.h>
-
-#include "index.h"
+/* What follows from a filled index: its order, and the arrows that drawings show. */
+#include "parts.h"
 
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp((*(File *const *)a)->path, (*(File *const *)b)->path);
 }
 
-static int compare_labels(const void *a, const void *b)
+static Include as_arrow(inclmap_index *index, const IncludeLine *line)
 {
-    int order = strcmp(file_label(*(File *const *)a), file_label(*(File *const *)b));
-    return order ? order : compare_paths(a, b);
+    Include arrow = line_as_include(line);
+    if (line->to->system)
+        arrow.file = index_leaf(index, line->spelling);
+    if (line->flags & INCLUDE_HELD)
+        arrow.condition = NULL;
+    arrow.flags &= ~(unsigned)(INCLUDE_HELD | INCLUDE_RARE);
+    return arrow;
 }
 
-/* Keep the first include of each target; it is as certain as the most certain repeat. */
-static void drop_repeats(File *file, unsigned *position_by_id)
+static void append(GArray **arrows, Include arrow)
 {
-    Include *includes = (Include *)(void *)file->includes->data;
-    unsigned kept = 0;
-    for (unsigned i = 0; i < file->includes->len; i++) {
-        unsigned *position = &position_by_id[includes[i].file->id];
-        if (*position >= kept || includes[*position].file != includes[i].file) {
-            *position = kept;
-            includes[kept++] = includes[i];
-        } else if (!includes[i].condition && !(includes[i].flags & INCLUDE_UNDECIDED)) {
-            includes[*position].condition = NULL;
-            includes[*position].flags &= ~(unsigned)INCLUDE_UNDECIDED;
-        }
-    }
-    g_array_set_size(file->includes, kept);
+    if (!*arrows)
+        *arrows = g_array_sized_new(false, false, sizeof(Include), 1);
+    g_array_append_val(*arrows, arrow);
 }
 
-static void derive_includers(inclmap_index *index)
+/* The first include of each target makes its arrow. @positions is scratch space, by File.id. */
+static void derive_arrows(inclmap_index *index, File *file, unsigned *positions)
 {
-    for (unsigned i = 0; i < index->nodes->len; i++)
-        g_clear_pointer(&((File *)index->nodes->pdata[i])->includers, g_array_unref);
-    g_autofree unsigned *position_by_id = g_new0(unsigned, index->nodes->len);
-    g_ptr_array_sort(index->files, compare_labels);
-    for (unsigned i = 0; i < index->files->len; i++) {
-        File *file = index->files->pdata[i];
-        if (!file->includes)
+    unsigned count, kept = 0;
+    const IncludeLine *const *lines = file_lines(file, INCLMAP_INCLUDES, &count);
+    for (unsigned i = 0; i < count; i++) {
+        if (lines[i]->flags & INCLUDE_UNDRAWN)
             continue;
-        drop_repeats(file, position_by_id);
-        for (unsigned j = 0; j < file->includes->len; j++) {
-            Include back = g_array_index(file->includes, Include, j);
-            File *target = back.file;
-            back.file = file;
-            if (!target->includers)
-                target->includers = g_array_new(false, false, sizeof(Include));
-            g_array_append_val(target->includers, back);
-        }
-    }
-}
-
-/* The length of the leading folders that @a and @b share within their first @limit bytes. */
-static size_t common_folders(const char *a, const char *b, size_t limit)
-{
-    size_t common = 0;
-    for (size_t i = 0; i < limit && a[i] && a[i] == b[i]; i++)
-        if (a[i] == '/')
-            common = i + 1;
-    return common;
-}
-
-typedef struct {
-    const char *first_path, *first_base;
-    size_t common;
-} Namesakes;
-
-/*
- * Namesakes are named from below their deepest common folder. Doxygen spells them all like the
- * first of them. So do we, unless a file beside this one has that very name, where Doxygen loses a
- * page.
- */
-static const char *unique_name(inclmap_index *index, const File *file, const Namesakes *group,
-                               GHashTable *taken)
-{
-    if (g_str_has_suffix(file->path, group->first_base))
-        return file->path + group->common;
-    int folders = (int)(strlen(file->path) - strlen(group->first_base));
-    g_autofree char *path = g_strdup_printf("%.*s%s", folders, file->path, group->first_base);
-    if (!g_hash_table_add(taken, g_strdup(path)) || index_lookup(index, path))
-        return file->path + group->common;
-    return g_string_chunk_insert_const(index->strings, path + group->common);
-}
-
-static void derive_unique_names(inclmap_index *index, bool case_sensitive)
-{
-    g_autoptr(GHashTable) groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    g_autofree Namesakes **group_of = g_new0(Namesakes *, index->files->len);
-    for (unsigned i = 0; i < index->files->len; i++) {
-        const File *file = index->files->pdata[i];
-        if (file->link == LINK_NONE)
-            continue;
-        const char *slash = strrchr(file->path, '/');
-        const char *base = slash ? slash + 1 : file->path;
-        char *key = case_sensitive ? g_strdup(base) : g_ascii_strdown(base, -1);
-        Namesakes *group = g_hash_table_lookup(groups, key);
-        if (group) {
-            g_free(key);
+        Include arrow = as_arrow(index, lines[i]);
+        unsigned *position = &positions[arrow.file->id];
+        Include *first =
+            *position < kept ? &g_array_index(file->includes, Include, *position) : NULL;
+        if (first && first->file == arrow.file) {
+            merge_repeat(index, first, &arrow);
         } else {
-            group = g_new(Namesakes, 1);
-            *group = (Namesakes){file->path, base, (size_t)(base - file->path)};
-            g_hash_table_insert(groups, key, group);
+            *position = kept++;
+            append(&file->includes, arrow);
         }
-        group->common = common_folders(group->first_path, file->path, group->common);
-        group_of[i] = group;
     }
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (unsigned i = 0; i < index->files->len; i++) {
-        File *file = index->files->pdata[i];
-        file->unique_name[case_sensitive] =
-            group_of[i] ? unique_name(index, file, group_of[i], taken) : file->path;
+    for (unsigned i = 0; i < kept; i++) {
+        Include back = g_array_index(file->includes, Include, i);
+        File *target = back.file;
+        back.file = file;
+        append(&target->includers, back);
     }
+}
+
+static void derive_uses(const GPtrArray *files)
+{
+    for (unsigned i = 0; i < files->len; i++) {
+        unsigned count;
+        const IncludeLine *const *lines = file_lines(files->pdata[i], INCLMAP_INCLUDES, &count);
+        for (unsigned j = 0; j < count; j++) {
+            if (!lines[j]->to->uses)
+                lines[j]->to->uses = g_ptr_array_sized_new(1);
+            g_ptr_array_add(lines[j]->to->uses, (IncludeLine *)lines[j]);
+        }
+    }
+}
+
+static void forget_derived(inclmap_index *index)
+{
+    for (unsigned i = 0; i < index->nodes->len; i++) {
+        File *file = index->nodes->pdata[i];
+        g_clear_pointer(&file->uses, g_ptr_array_unref);
+        g_clear_pointer(&file->includes, g_array_unref);
+        g_clear_pointer(&file->includers, g_array_unref);
+        file->sorted_at = 0; /* with no label ever set, the order of paths is that of labels */
+    }
+    g_datalist_clear(&index->tables);
+    index->named = false;
 }
 
 void index_seal(inclmap_index *index)
 {
     if (index->sealed)
         return;
-    derive_includers(index);
+    forget_derived(index);
     g_ptr_array_sort(index->files, compare_paths);
-    derive_unique_names(index, false);
-    derive_unique_names(index, true);
+    g_ptr_array_sort(index->system_files, compare_paths);
+    /* Each line may add a leaf. */
+    g_autofree unsigned *positions = g_new0(unsigned, index->nodes->len + index->lines->len);
+    for (unsigned i = 0; i < index->files->len; i++)
+        derive_arrows(index, index->files->pdata[i], positions);
+    derive_uses(index->files);
+    derive_uses(index->system_files);
+    derive_directories(index);
+    sort_units(index);
     index->sealed = true;
+}
+
+void *index_table(inclmap_index *index, const char *name, void *(*make)(inclmap_index *index),
+                  GDestroyNotify free_table)
+{
+    GQuark key = g_quark_from_static_string(name);
+    void *table = g_datalist_id_get_data(&index->tables, key);
+    if (!table)
+        g_datalist_id_set_data_full(&index->tables, key, table = make(index), free_table);
+    return table;
+}
+
+static int compare_includers(const void *left, const void *right)
+{
+    const File *a = ((const Include *)left)->file, *b = ((const Include *)right)->file;
+    int order = strcmp(file_label(a), file_label(b));
+    return order ? order : strcmp(a->path, b->path);
+}
+
+const Include *file_neighbours(const File *file, inclmap_direction direction, unsigned *count)
+{
+    GArray *arrows = direction == INCLMAP_INCLUDES ? file->includes : file->includers;
+    if (arrows && direction == INCLMAP_INCLUDED_BY &&
+        file->sorted_at != file->index->label_changes) {
+        g_array_sort(arrows, compare_includers);
+        ((File *)file)->sorted_at = file->index->label_changes;
+    }
+    *count = arrows ? arrows->len : 0;
+    return arrows ? (const Include *)(void *)arrows->data : NULL;
 }

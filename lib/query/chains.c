@@ -29,7 +29,7 @@ static Search search_new(inclmap_index *index)
 {
     index_seal(index);
     unsigned nodes = index->nodes->len, edges = 0;
-    Digraph graph = {nodes, g_new0(unsigned, nodes + 1), g_new0(unsigned, index->include_count)};
+    Digraph graph = {nodes, g_new0(unsigned, nodes + 1), g_new0(unsigned, index->lines->len)};
     for (unsigned id = 0, count; id < nodes; id++) {
         const Include *next = file_neighbours(index->nodes->pdata[id], INCLMAP_INCLUDES, &count);
         for (unsigned i = 0; i < count; i++)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "index/error.h"
+#include "input/xml/documented.h"
 #include "options.h"
 
 #define FIELD(field) OPTION_FIELD(doxygen.field)
@@ -67,4 +68,10 @@ bool inclmap_options_use_doxyfile(inclmap_options *options, const inclmap_doxyfi
     if (strchr(options->doxygen.html_extension, '/'))
         return fail(error, "HTML_FILE_EXTENSION must not hold a slash");
     return true;
+}
+
+bool inclmap_index_use_doxyfile(inclmap_index *index, const inclmap_doxyfile *doxyfile,
+                                const inclmap_options *options, const char *base, char **error)
+{
+    return index_use_doxyfile(index, doxyfile, &options_or_defaults(options)->doxygen, base, error);
 }

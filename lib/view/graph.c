@@ -76,15 +76,6 @@ size_t inclmap_graph_file_count(const inclmap_graph *graph, bool *complete)
     return reach ? reach->graph.count : 0;
 }
 
-static inclmap_kind kind_of(const Reached *reached)
-{
-    if (!reached->file->unresolved)
-        return INCLMAP_FILE;
-    if (reached->flags & INCLUDE_AMBIGUOUS)
-        return INCLMAP_AMBIGUOUS;
-    return reached->flags & INCLUDE_MISSING ? INCLMAP_MISSING : INCLMAP_SYSTEM;
-}
-
 bool inclmap_graph_file(const inclmap_graph *graph, size_t position, inclmap_reached *file)
 {
     if (position >= inclmap_graph_file_count(graph, NULL))
@@ -98,7 +89,7 @@ bool inclmap_graph_file(const inclmap_graph *graph, size_t position, inclmap_rea
                               .parent = reached->parent,
                               .depth = reached->depth,
                               .node = reached->node + 1,
-                              .kind = kind_of(reached),
+                              .kind = file_kind(reached->file, reached->flags),
                               .imported = step && step->flags & INCLUDE_IMPORT,
                               .undecided = step && step->flags & INCLUDE_UNDECIDED,
                               .in_cycle = reached->in_cycle};

@@ -20,10 +20,12 @@ static const Option view_options[] = {
     {"cycles", OPTION_FIELD(cycles), STEP("plain|mark")},
     {"fold", OPTION_FIELD(fold), "default", .type = OPTION_NUMBER},
     {"fit", OPTION_FIELD(fit), "default", .type = OPTION_NUMBER},
+    {"width", OPTION_FIELD(width), .type = OPTION_NUMBER, .least = 200},
     {"map-style", OPTION_FIELD(map_style), "doxygen", .type = OPTION_CHOICE,
      .choices = "doxygen|html"},
     {"url-template", OPTION_FIELD(url_template), "", .type = OPTION_TEXT,
      .check = check_url_template},
+    {"file-lists", OPTION_FIELD(file_lists), "no", OPTION_SWITCH},
     {"site-links", OPTION_FIELD(site_links), "no", OPTION_SWITCH},
     {0},
 };

@@ -20,7 +20,9 @@ struct inclmap_options {
     unsigned overview;
     unsigned implied_edges, system_headers, orientation, cycles, fold, fit; /* see Steps */
     unsigned map_style;                                                     /* MapStyle */
+    unsigned width; /* in pixels, that an overview should fit; 0 leaves it to the view */
     unsigned site_links;
+    unsigned file_lists; /* the page lists the files of folded boxes, so those link to the lists */
     char *url_template;
     DoxygenOptions doxygen;
 };

@@ -41,11 +41,11 @@ static void fill_index(inclmap_index *index, GRand *random, bool plain)
         bool back = pick(random, 40) < backwards;
         File *from = index->nodes->pdata[back ? MAX(one, other) : MIN(one, other)];
         File *to = index->nodes->pdata[back ? MIN(one, other) : MAX(one, other)];
-        Include include = {to, to->path, NULL, INCLUDE_QUOTED};
+        Include include = {to, to->path, .flags = INCLUDE_QUOTED};
         if (pick(random, 8) == 0)
-            include = (Include){NULL, PICK(random, "s0", "s1", "s2", "s3"), NULL, INCLUDE_ANGLE};
+            include = (Include){NULL, PICK(random, "s0", "s1", "s2", "s3"), .flags = INCLUDE_ANGLE};
         else if (pick(random, 30) == 0)
-            include = (Include){NULL, PICK(random, "m0", "m1"), NULL, INCLUDE_MISSING};
+            include = (Include){NULL, PICK(random, "m0", "m1"), .flags = INCLUDE_MISSING};
         else if (from == to && !back)
             continue;
         if (!plain && pick(random, 6) == 0)

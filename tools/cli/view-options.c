@@ -12,6 +12,7 @@ const CliOption view_options[] = {
     {"fit", 0, "N", "show N nodes and count the rest as \"+N more\" (0: no limit)", true},
     {"orientation", 0, "WAY", "down, sideways, or auto: sideways if wide", true},
     {"cycles", 0, "HOW", "plain or mark", true},
+    {"width", 0, "PX", "make overviews fit this many pixels across", true},
     {"map-style", 0, "STYLE", "doxygen, or html: valid, with real links and alt text", true},
     {"url-template", 0, "URL", "link files to URL, with {path}, {name} and {page} filled in", true},
     {0},

@@ -1,12 +1,11 @@
-/* Reading an include list. */
+/* Reading an include list: from its text, as people save it, to rows of cells. */
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "index/error.h"
-#include "list.h"
+#include "rows.h"
 
-enum { FROM, SPELLING, TO, FIRST_EXTRA };
 enum { MAX_ROW_BYTES = 1 << 20 };
 
 /* White space, the no-break space, and the byte order marks that joined files carry. */
@@ -122,51 +121,7 @@ static bool decode_cells(GPtrArray *row, char **error)
     return true;
 }
 
-/* The value in a cell `@key=value`, or NULL. */
-static const char *value_of(const char *cell, const char *key)
-{
-    size_t length = strlen(key);
-    return strncmp(cell, key, length) == 0 && cell[length] == '=' ? cell + length + 1 : NULL;
-}
-
-static bool add_properties(inclmap_index *index, const GPtrArray *row, char **error)
-{
-    static const char *const properties[] = {"tooltip", "label", "page", "url", "link"};
-    char **cells = (char **)row->pdata;
-    for (unsigned i = FIRST_EXTRA; i < row->len; i++)
-        for (size_t j = 0; j < G_N_ELEMENTS(properties); j++) {
-            const char *value = value_of(cells[i], properties[j]);
-            if (value && !inclmap_index_set(index, cells[FROM], properties[j], value, error))
-                return false;
-        }
-    return true;
-}
-
-static bool add_include(inclmap_index *index, File *from, const GPtrArray *row, char **error)
-{
-    char **cells = (char **)row->pdata;
-    const char *to = cells[TO];
-    Include include = {0};
-    include_set_spelling(&include, cells[*cells[SPELLING] ? SPELLING : TO]);
-    if (!include.flags && strpbrk(include.spelling, "<\"") && !*to)
-        return fail(error, "%s is not <name>, \"name\" or a path", include.spelling);
-    if (!include.flags && (*include.spelling == '<' || *include.spelling == '"'))
-        return fail(error, "%s lacks its closing > or \"", include.spelling);
-    if (!include.flags && !*to)
-        to = include.spelling;
-    if (*to && !(include.file = index_file(index, to, error)))
-        return false;
-    for (unsigned i = FIRST_EXTRA; i < row->len; i++) {
-        if (value_of(cells[i], LIST_CONDITION))
-            include.condition = value_of(cells[i], LIST_CONDITION);
-        for (size_t j = 0; j < G_N_ELEMENTS(list_flags); j++)
-            if (g_str_equal(cells[i], list_flags[j].word))
-                include.flags |= list_flags[j].flag;
-    }
-    return index_include(index, from, include, error);
-}
-
-static bool read_row(inclmap_index *index, GString *text, GPtrArray *row, char **error)
+static bool read_row(Rows *rows, GString *text, GPtrArray *row, char **error)
 {
     if (text->len > MAX_ROW_BYTES)
         return fail(error, "row longer than the limit of %d bytes", MAX_ROW_BYTES);
@@ -185,12 +140,7 @@ static bool read_row(inclmap_index *index, GString *text, GPtrArray *row, char *
                fail(error, "the first column must be the including file, not '%s'", cells[FROM]);
     if (!*cells[FROM])
         return fail(error, "the first column, the including file, is empty");
-    if (!decode_cells(row, error))
-        return false;
-    File *from = index_file(index, cells[FROM], error);
-    if (!from || !add_properties(index, row, error))
-        return false;
-    return (!*cells[SPELLING] && !*cells[TO]) || add_include(index, from, row, error);
+    return decode_cells(row, error) && rows_add(rows, row, error);
 }
 
 /* One row, ended by LF, CRLF or CR. Stops just past the limit, so that no input is too big. */
@@ -214,12 +164,14 @@ static bool read_stream(inclmap_index *index, const char *name, FILE *stream, ch
     g_autoptr(GPtrArray) cells = g_ptr_array_new();
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *cause = NULL;
+    Rows *rows = rows_new(index);
     bool ok = true;
     for (size_t line = 1; ok && next_row(stream, text); line++)
-        if (!read_row(index, text, cells, &cause))
+        if (!read_row(rows, text, cells, &cause))
             ok = fail(error, "%s:%zu: %s", name, line, cause);
     if (ok && ferror(stream))
         ok = fail(error, "%s: %s", name, g_strerror(errno));
+    rows_finish(rows);
     if (stream != stdin)
         fclose(stream);
     return ok;

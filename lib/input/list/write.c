@@ -36,56 +36,154 @@ static void write_row(GPtrArray *row, FILE *stream)
     g_ptr_array_set_size(row, 0);
 }
 
-static void add_property(GPtrArray *row, const char *key, const char *value)
+typedef struct {
+    FILE *stream;
+    GPtrArray *row;
+    /* Only for a detailed list. By IncludeLine.id: 0 unless some unit has it as an exception. */
+    unsigned *numbers;
+    unsigned numbered;
+} Writer;
+
+static void start_row(Writer *writer, const File *file, char *spelling, const File *target)
+{
+    g_ptr_array_add(writer->row, g_strdup(file->path));
+    g_ptr_array_add(writer->row, spelling ? spelling : g_strdup(""));
+    g_ptr_array_add(writer->row, g_strdup(target && !target->unresolved ? target->path : ""));
+    if (file->system)
+        g_ptr_array_add(writer->row, g_strdup(LIST_IN_SYSTEM));
+    if (target && target->system)
+        g_ptr_array_add(writer->row, g_strdup(LIST_TO_SYSTEM));
+}
+
+static void add_text(Writer *writer, const char *key, const char *value)
 {
     if (value)
-        g_ptr_array_add(row, g_strconcat(key, "=", value, NULL));
+        g_ptr_array_add(writer->row, g_strconcat(key, "=", value, NULL));
 }
 
-static void write_file(const File *file, GPtrArray *row, FILE *stream)
+static void add_number(Writer *writer, const char *key, gint64 number, gint64 least)
 {
-    if (file->includes && !file->tooltip && !file->label && !file->page && !file->url &&
-        file->link == LINK_PAGE)
-        return;
-    g_ptr_array_add(row, g_strdup(file->path));
-    g_ptr_array_add(row, g_strdup(""));
-    g_ptr_array_add(row, g_strdup(""));
-    add_property(row, "link", file->link == LINK_PAGE ? NULL : link_names[file->link]);
-    add_property(row, "label", file->label);
-    add_property(row, "page", file->page);
-    add_property(row, "url", file->url);
-    add_property(row, "tooltip", file->tooltip);
-    write_row(row, stream);
+    if (number >= least)
+        g_ptr_array_add(writer->row, g_strdup_printf("%s=%" G_GINT64_FORMAT, key, number));
 }
 
-static void write_include(const File *from, const Include *include, GPtrArray *row, FILE *stream)
+/* A file needs no row of its own if that would say nothing, and its includes name it. */
+static void write_file(Writer *writer, const File *file, bool has_includes)
+{
+    start_row(writer, file, NULL, NULL);
+    add_text(writer, "link",
+             file->link == LINK_PAGE || file->system ? NULL : link_names[file->link]);
+    add_text(writer, "label", file->label);
+    add_text(writer, "page", file->page);
+    add_text(writer, "url", file->url);
+    add_text(writer, "tooltip", file->tooltip);
+    if (writer->numbers)
+        add_number(writer, LIST_SIZE, file->size, 0);
+    if (has_includes && writer->row->len == FIRST_EXTRA)
+        g_ptr_array_set_size(writer->row, 0);
+    else
+        write_row(writer->row, writer->stream);
+}
+
+static void start_include(Writer *writer, const File *from, const Include *include)
 {
     /* Bare, an unresolved spelling would be read as a path. */
-    bool angle = include->flags & INCLUDE_ANGLE;
-    bool quoted = include->flags & INCLUDE_QUOTED || include->file->unresolved;
-    g_ptr_array_add(row, g_strdup(from->path));
-    g_ptr_array_add(row, g_strdup_printf(angle    ? "<%s>"
-                                         : quoted ? "\"%s\""
-                                                  : "%s",
-                                         include->spelling));
-    g_ptr_array_add(row, g_strdup(include->file->unresolved ? "" : include->file->path));
+    unsigned form = include->flags | (include->file->unresolved ? INCLUDE_QUOTED : 0);
+    start_row(writer, from, spelling_as_written(include->spelling, form), include->file);
+    unsigned flags = include->flags & ~(from->system ? (unsigned)INCLUDE_UNDRAWN : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(list_flags); i++)
-        if (include->flags & list_flags[i].flag)
-            g_ptr_array_add(row, g_strdup(list_flags[i].word));
-    add_property(row, LIST_CONDITION, include->condition);
-    write_row(row, stream);
+        if (flags & list_flags[i].flag)
+            g_ptr_array_add(writer->row, g_strdup(list_flags[i].word));
+    add_text(writer, LIST_CONDITION, include->condition);
 }
 
 void inclmap_index_write_list(inclmap_index *index, FILE *stream)
 {
     index_seal(index);
     g_autoptr(GPtrArray) row = g_ptr_array_new_with_free_func(g_free);
+    Writer writer = {stream, .row = row};
     for (unsigned i = 0; i < index->files->len; i++) {
         const File *file = index->files->pdata[i];
-        write_file(file, row, stream);
         unsigned count;
         const Include *includes = file_neighbours(file, INCLMAP_INCLUDES, &count);
-        for (unsigned j = 0; j < count; j++)
-            write_include(file, &includes[j], row, stream);
+        write_file(&writer, file, count);
+        for (unsigned j = 0; j < count; j++) {
+            start_include(&writer, file, &includes[j]);
+            write_row(row, stream);
+        }
     }
+}
+
+static void write_lines(Writer *writer, const GPtrArray *files)
+{
+    for (unsigned i = 0; i < files->len; i++) {
+        unsigned count;
+        const IncludeLine *const *lines = file_lines(files->pdata[i], INCLMAP_INCLUDES, &count);
+        write_file(writer, files->pdata[i], count);
+        for (unsigned j = 0; j < count; j++) {
+            Include include = line_as_include(lines[j]);
+            start_include(writer, lines[j]->from, &include);
+            add_number(writer, LIST_LINE, include.line, 1);
+            if (writer->numbers[lines[j]->id])
+                add_number(writer, LIST_NUMBER, writer->numbers[lines[j]->id] = ++writer->numbered,
+                           1);
+            write_row(writer->row, writer->stream);
+        }
+    }
+}
+
+/* Sorted, they do not depend on the order in which the index was filled. */
+static void write_set(Writer *writer, const IndexUnit *unit, unsigned set)
+{
+    enum { NUMBERS_IN_A_ROW = 50000 }; /* within the reader's limit on a row */
+    g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(unsigned));
+    for (unsigned i = 0; i < unit->exception_count; i++)
+        g_array_append_val(numbers, writer->numbers[unit->exceptions[i]]);
+    g_array_sort(numbers, compare_unsigned);
+    for (unsigned first = 0; first < numbers->len; first += NUMBERS_IN_A_ROW) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (unsigned i = first; i < MIN(numbers->len, first + NUMBERS_IN_A_ROW); i++) {
+            char digits[sizeof " 4294967295"];
+            g_snprintf(digits, sizeof digits, " %u", g_array_index(numbers, unsigned, i));
+            g_string_append(text, digits + (i == first));
+        }
+        start_row(writer, unit->root, NULL, NULL);
+        add_number(writer, LIST_SET, set, 1);
+        add_text(writer, LIST_EXCEPT, text->str);
+        write_row(writer->row, writer->stream);
+    }
+}
+
+static void write_units(Writer *writer, const GArray *units)
+{
+    g_autoptr(GHashTable) sets = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < units->len; i++) {
+        const IndexUnit *unit = &g_array_index(units, IndexUnit, i);
+        unsigned set = GPOINTER_TO_UINT(g_hash_table_lookup(sets, unit->exceptions));
+        if (!set && unit->exception_count) {
+            set = g_hash_table_size(sets) + 1;
+            g_hash_table_insert(sets, (unsigned *)unit->exceptions, GUINT_TO_POINTER(set));
+            write_set(writer, unit, set);
+        }
+        start_row(writer, unit->root, NULL, NULL);
+        add_text(writer, LIST_UNIT, unit->alone ? LIST_UNIT_ALONE : LIST_UNIT_BUILT);
+        add_number(writer, LIST_SET, set, 1);
+        write_row(writer->row, writer->stream);
+    }
+}
+
+void inclmap_index_write_detail(inclmap_index *index, FILE *stream)
+{
+    index_seal(index);
+    g_autoptr(GPtrArray) row = g_ptr_array_new_with_free_func(g_free);
+    g_autofree unsigned *numbers = g_new0(unsigned, index->lines->len + 1);
+    for (unsigned i = 0; i < index->units->len; i++) {
+        const IndexUnit *unit = &g_array_index(index->units, IndexUnit, i);
+        for (unsigned j = 0; j < unit->exception_count; j++)
+            numbers[unit->exceptions[j]] = 1;
+    }
+    Writer writer = {stream, row, .numbers = numbers};
+    write_lines(&writer, index->files);
+    write_lines(&writer, index->system_files);
+    write_units(&writer, index->units);
 }

@@ -5,9 +5,6 @@
 #include "prelude.h"
 #include "walk.h"
 
-/* The text of a condition is for people to read, and is cut off past this. */
-enum { MAX_CONDITION_BYTES = 400 };
-
 typedef struct {
     Scan *scan;
     inclmap_index *index;
@@ -48,7 +45,7 @@ static File *node_of(Report *report, Source *source)
     }
     bool leaf = !source->own && (scan->doxygen.used || is_excluded(scan, source->path));
     if (leaf || (!source->own && *name == '/'))
-        source->node->link = LINK_NONE;
+        file_set_link(source->node, LINK_NONE);
     if (!leaf)
         g_ptr_array_add(report->sources, source);
     return source->node;
@@ -149,28 +146,10 @@ static void add_edges(Report *report, Source *source, const Directive *directive
                                          ? describe(conditions, source->lexed.directives, directive)
                                          : NULL;
         Include include = {edge->to ? edge->to->node : NULL, .condition = condition,
-                           .flags = flags_of(directive, edge)};
+                           .flags = flags_of(directive, edge), .line = directive->line};
         include_set_spelling(&include, operand);
         if (*include.spelling && !index_include(report->index, source->node, include, &cause))
             scan_fail(scan, "%s:%u: %s", source->node->path, directive->line, cause);
-    }
-}
-
-/* The index keeps the first include of each file, so that one takes the conditions of all. */
-static void join_conditions(inclmap_index *index, GArray *includes)
-{
-    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
-    for (unsigned i = 0; i < includes->len; i++) {
-        Include *include = &g_array_index(includes, Include, i);
-        Include *first = g_hash_table_lookup(firsts, include->file);
-        if (!first)
-            g_hash_table_insert(firsts, include->file, include);
-        if (!first || !first->condition || !include->condition ||
-            strlen(first->condition) > MAX_CONDITION_BYTES ||
-            first->condition == include->condition)
-            continue;
-        g_autofree char *both = g_strconcat(first->condition, " || ", include->condition, NULL);
-        first->condition = g_string_chunk_insert_const(index->strings, both);
     }
 }
 
@@ -185,8 +164,6 @@ static void add_includes(Report *report, Source *source)
         if (is_include(directive) && directive->edges)
             add_edges(report, source, directive, &conditions);
     }
-    if (report->scan->all_branches && source->node->includes)
-        join_conditions(report->index, source->node->includes);
 }
 
 static int compare_sources(const void *a, const void *b)

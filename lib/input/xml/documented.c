@@ -1,9 +1,7 @@
-/* What Doxygen would make of the files in an index: their labels, pages and listings. */
-#include <string.h>
+#include "documented.h"
 
 #include "doxygen/doxyfile.h"
 #include "tags.h"
-#include "view/options.h"
 
 /* Whether @at, in @text, lies in a comment that Doxygen reads. */
 static bool in_doc_comment(const char *text, const char *at)
@@ -74,8 +72,8 @@ static const char *find_label(const File *file, const char *path, const inclmap_
     return longest ? path + longest : file->path;
 }
 
-bool inclmap_index_use_doxyfile(inclmap_index *index, const inclmap_doxyfile *doxyfile,
-                                const inclmap_options *options, const char *base, char **error)
+bool index_use_doxyfile(inclmap_index *index, const inclmap_doxyfile *doxyfile,
+                        const DoxygenOptions *options, const char *base, char **error)
 {
     g_autofree char *start = g_canonicalize_filename(base ? base : doxyfile->folder, NULL);
     index_seal(index);
@@ -88,8 +86,7 @@ bool inclmap_index_use_doxyfile(inclmap_index *index, const inclmap_doxyfile *do
         if (!file->label && !g_str_equal(label, file->path) &&
             !inclmap_index_set(index, file->path, "label", label, error))
             return false;
-        file->link = find_link(file, path, doxyfile, &options_or_defaults(options)->doxygen);
+        file_set_link(file, find_link(file, path, doxyfile, options));
     }
-    index->sealed = false;
     return index_link_tags(index, doxyfile, error);
 }

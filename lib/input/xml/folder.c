@@ -83,7 +83,7 @@ static bool add_file(const Reader *reader, Compound *compound, char **error)
         return false;
     const char *path = compound->file->path;
     const char *label = compound->label ? compound->label : compound->path;
-    compound->file->link = find_link(reader, compound);
+    file_set_link(compound->file, find_link(reader, compound));
     return inclmap_index_set(index, path, "page", compound->refid, error) &&
            inclmap_index_set(index, path, "tooltip", compound->tooltip, error) &&
            inclmap_index_set(index, path, "label", g_str_equal(label, path) ? NULL : label, error);

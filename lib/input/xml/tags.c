@@ -127,18 +127,17 @@ static const External *find_entry(const Tags *tags, const char *spelling)
 static bool link_includes(inclmap_index *index, File *file, const Tags *tags,
                           const inclmap_doxyfile *doxyfile, char **error)
 {
-    for (unsigned i = 0; file->includes && i < file->includes->len; i++) {
-        Include *include = &g_array_index(file->includes, Include, i);
-        bool unlinked = include->file->link == LINK_NONE && !include->file->url;
-        const External *external = unlinked ? find_entry(tags, include->spelling) : NULL;
+    for (unsigned i = 0; file->lines && i < file->lines->len; i++) {
+        IncludeLine *line = file->lines->pdata[i];
+        bool unlinked =
+            !(line->flags & INCLUDE_UNDRAWN) && line->to->link == LINK_NONE && !line->to->url;
+        const External *external = unlinked ? find_entry(tags, line->spelling) : NULL;
         if (!external)
             continue;
         File *target = index_external(index, external, doxyfile, error);
         if (!target)
             return false;
-        include->file = target;
-        include->flags &= ~(unsigned)(INCLUDE_MISSING | INCLUDE_AMBIGUOUS);
-        index->sealed = false;
+        index_redirect(index, line, target);
     }
     return true;
 }

@@ -8,8 +8,6 @@
 /* The walk ends here, so that a graph's cost does not grow with the project. */
 enum { REACH_HORIZON = 10000 };
 
-#define INCLUDE_NOT_FOUND (INCLUDE_MISSING | INCLUDE_AMBIGUOUS)
-
 typedef struct {
     const File *file;
     const Include *include; /* the last step of a shortest chain; NULL for the root */
