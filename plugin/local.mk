@@ -16,7 +16,8 @@ plugin_libformats_la_SOURCES = \
 	plugin/palette.c plugin/palette.h \
 	plugin/picture.c \
 	plugin/plugin.c plugin/plugin.h \
-	plugin/scene.c plugin/scene.h
+	plugin/scene.c plugin/scene.h \
+	plugin/svg.c plugin/svg-shapes.c plugin/svg-shapes.h
 plugin_libformats_la_LIBADD = -lgvplugin_pango \
 	$(GVC_LIBS) $(PANGO_LIBS) $(GLIB_LIBS) $(ISAL_LIBS) -lm
 

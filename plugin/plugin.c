@@ -18,7 +18,13 @@ static gvrender_features_t picture_renderer = {
     .color_type = RGBA_DOUBLE,
 };
 
-static gvdevice_features_t map_device = {.default_dpi = {96, 96}};
+static gvrender_features_t svg_renderer = {
+    .flags = GVRENDER_Y_GOES_DOWN | GVRENDER_DOES_MAPS | GVRENDER_DOES_TARGETS,
+    .default_pad = 4,
+    .color_type = COLOR_STRING,
+};
+
+static gvdevice_features_t text_device = {.default_dpi = {96, 96}};
 
 gvdevice_features_t picture_device = {
     .flags = GVDEVICE_BINARY_FORMAT | GVDEVICE_DOES_TRUECOLOR,
@@ -28,11 +34,13 @@ gvdevice_features_t picture_device = {
 static gvplugin_installed_t renderers[] = {
     {.type = "incl", .quality = 1, .engine = &map_engine, .features = &map_renderer},
     {.type = "inclpicture", .quality = 1, .engine = &picture_engine, .features = &picture_renderer},
+    {.type = "inclinline", .quality = 1, .engine = &svg_engine, .features = &svg_renderer},
     {0},
 };
 
 static gvplugin_installed_t devices[] = {
-    {.type = "cmapx_incl:incl", .quality = 1, .features = &map_device},
+    {.type = "cmapx_incl:incl", .quality = 1, .features = &text_device},
+    {.type = "svg_incl:inclinline", .quality = 1, .features = &text_device},
     {.id = PICTURE_AS_GRAPH_ASKS,
      .type = "png_incl:inclpicture",
      .quality = 1,

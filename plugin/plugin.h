@@ -1,4 +1,4 @@
-/* The two renderers, and what they share with the library's own formats. */
+/* The renderers, and what they share with the library's own formats. */
 #ifndef INCLMAP_PLUGIN_H
 #define INCLMAP_PLUGIN_H
 
@@ -9,7 +9,7 @@
 extern gvplugin_library_t gvplugin_incl_LTX_library;
 extern gvplugin_library_t gvplugin_pango_LTX_library;
 
-extern gvrender_engine_t map_engine, picture_engine;
+extern gvrender_engine_t map_engine, picture_engine, svg_engine;
 extern gvdevice_features_t picture_device;
 
 /* The id of a device on the picture renderer. */

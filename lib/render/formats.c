@@ -9,10 +9,10 @@
 static const struct {
     const char *name, *device;
 } formats[] = {
-    {"map", "cmapx_incl"},    {"cmapx", "cmapx_fitted"},
-    {"png", "png_lossless"},  {"png-palette", "png_palette"},
-    {"png-dark", "png_dark"}, {"svg", "svg_exact"},
-    {"pdf", "pdf"},
+    {"map", "cmapx_incl"},      {"cmapx", "cmapx_fitted"},
+    {"png", "png_lossless"},    {"png-palette", "png_palette"},
+    {"png-dark", "png_dark"},   {"svg", "svg_exact"},
+    {"svg-inline", "svg_incl"}, {"pdf", "pdf"},
 };
 
 /* Two stock renderers, and copies of them that correct what an anchor is given. */
