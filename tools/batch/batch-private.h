@@ -17,6 +17,7 @@ struct Batch {
     inclmap_index *index;
     const inclmap_options *options;
     Folder *folder;
+    const char *noun;
     GArray *entries;  /* Entry, as added */
     GPtrArray *queue; /* this shard's, costliest first */
     JobFunction *function;

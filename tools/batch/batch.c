@@ -25,6 +25,7 @@ Batch *batch_new(const BatchSettings *settings, inclmap_index *index,
                      index,
                      options,
                      folder,
+                     .noun = "graph",
                      .entries = g_array_new(false, false, sizeof(Entry)),
                      .queue = g_ptr_array_new(),
                      .started = g_get_monotonic_time()};
@@ -43,6 +44,11 @@ void batch_free(Batch *batch)
 const char *batch_png_format(const Batch *batch)
 {
     return batch->settings.lossless ? "png" : "png-palette";
+}
+
+void batch_set_noun(Batch *batch, const char *noun)
+{
+    batch->noun = noun;
 }
 
 void batch_add(Batch *batch, Job job)
@@ -167,7 +173,7 @@ int batch_finish(Batch *batch)
     g_autofree char *rest = g_strdup_printf("; %u other file%s %s", others, others == 1 ? "" : "s",
                                             check ? "out of date" : "written or removed");
     if (!batch->settings.quiet)
-        report("%u graph%s: %u %s, %u unchanged, %u failed%s (%.1f s)", total,
+        report("%u %s%s: %u %s, %u unchanged, %u failed%s (%.1f s)", total, batch->noun,
                total == 1 ? "" : "s", counts[JOB_CHANGED], check ? "out of date" : "drawn",
                counts[JOB_CURRENT], counts[JOB_FAILED], others ? rest : "",
                (double)(g_get_monotonic_time() - batch->started) / G_USEC_PER_SEC);

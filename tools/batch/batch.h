@@ -3,6 +3,7 @@
 #define INCLMAP_BATCH_H
 
 #include "inclmap.h"
+#include "store/digest.h"
 #include "store/folder.h"
 
 typedef struct {
@@ -32,7 +33,9 @@ typedef struct {
 typedef struct {
     char *name;           /* unique in the batch; the batch frees it */
     Choice choice;        /* a graph of the project, or */
-    const char *dot_file; /* a DOT file */
+    const char *dot_file; /* a DOT file, or */
+    const char *title;    /* what messages call a job that makes its own graphs, */
+    size_t cost;          /* and its estimate, on the scale of inclmap_graph_cost() */
     Output outputs[MAX_OUTPUTS];
     unsigned output_count;
     void *data; /* the command's own */
@@ -52,13 +55,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Batch, batch_free)
 /* The format for pictures of include graphs: "png-palette", or "png" with --lossless. */
 const char *batch_png_format(const Batch *batch);
 
+/* What the summary counts, in the singular; "graph" at first. */
+void batch_set_noun(Batch *batch, const char *noun);
+
 void batch_add(Batch *batch, Job job);
 
 typedef enum { JOB_CURRENT, JOB_CHANGED, JOB_FAILED } JobResult;
 
 /*
- * Does one job in a worker, given its DOT text. JOB_FAILED comes with *@error. Under --check, it
- * writes nothing and JOB_CHANGED means that it would.
+ * Does one job in a worker, given its DOT text, or NULL if it makes its own graphs. JOB_FAILED
+ * comes with *@error. Under --check, it writes nothing and JOB_CHANGED means that it would.
  */
 typedef JobResult JobFunction(Batch *batch, const Job *job, const char *dot, char **error);
 
@@ -69,6 +75,9 @@ JobFunction batch_update_outputs;
  * For other JobFunctions: one GBytes for each of the job's outputs, from one layout or the cache.
  */
 GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **error);
+
+/* For other JobFunctions: a digest of all that a drawing of @dot depends on; false if unknown. */
+bool batch_key(Batch *batch, const char *dot, Digest *key);
 
 /*
  * Run the jobs, costliest first, with progress on a terminal. Each failure is reported, and the

@@ -5,6 +5,8 @@
 
 char *job_title(const Job *job)
 {
+    if (job->title)
+        return g_strdup(job->title);
     return job->dot_file ? g_strdup(job->dot_file)
                          : g_strdup_printf("%s (%s)", job->choice.root, job->name);
 }
@@ -17,6 +19,8 @@ static inclmap_graph *graph_of(const Batch *batch, const Job *job, char **error)
 
 size_t job_cost(const Batch *batch, const Job *job)
 {
+    if (job->title)
+        return job->cost;
     if (job->dot_file) {
         /* Statements take about a hundred bytes, and layout grows with their square. */
         struct stat status;
@@ -31,6 +35,8 @@ size_t job_cost(const Batch *batch, const Job *job)
 
 JobResult job_run(Batch *batch, const Job *job, char **error)
 {
+    if (job->title)
+        return batch->function(batch, job, NULL, error);
     if (job->dot_file) {
         g_autofree char *dot = dot_file_read(job->dot_file, error);
         return dot ? batch->function(batch, job, dot, error) : JOB_FAILED;
@@ -97,16 +103,21 @@ static GPtrArray *draw(Batch *batch, const Job *job, const char *dot, const Dige
     return results;
 }
 
+bool batch_key(Batch *batch, const char *dot, Digest *key)
+{
+    return drawer_key(drawer(batch), dot, key);
+}
+
 GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **error)
 {
     Digest key;
-    return draw(batch, job, dot, drawer_key(drawer(batch), dot, &key) ? &key : NULL, error);
+    return draw(batch, job, dot, batch_key(batch, dot, &key) ? &key : NULL, error);
 }
 
 JobResult batch_update_outputs(Batch *batch, const Job *job, const char *dot, char **error)
 {
     Digest key;
-    bool keyed = drawer_key(drawer(batch), dot, &key);
+    bool keyed = batch_key(batch, dot, &key);
     FolderFile files[MAX_OUTPUTS];
     for (unsigned i = 0; i < job->output_count; i++)
         files[i] = (FolderFile){job->outputs[i].path, job->outputs[i].format, NULL};
