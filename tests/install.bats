@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The product as a user gets it: built from a tarball or a clone, with the build tree then deleted.
+# bats file_tags=once
 # shellcheck disable=SC2016 # as_user takes scripts
 load common
 load lists
