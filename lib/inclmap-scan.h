@@ -8,10 +8,13 @@ typedef struct inclmap_scan inclmap_scan;
 inclmap_scan *inclmap_scan_new(void);
 void inclmap_scan_free(inclmap_scan *scan);
 
-/** Whether the name @path is that of a source file or of a compilation database (`*.json`). */
+/** Whether the name @path is that of a source file, a database (`*.json`) or compile_flags.txt. */
 bool inclmap_scan_accepts(const char *path);
 
-/** Add a folder, a source file or a compilation database. Their order makes no difference. */
+/**
+ * Add a folder, a source file, a compilation database or a compile_flags.txt. Their order makes no
+ * difference. Unless a database is added, a folder is scanned with the one at its top.
+ */
 void inclmap_scan_add_input(inclmap_scan *scan, const char *path);
 
 /**
@@ -25,7 +28,8 @@ void inclmap_scan_add_argument(inclmap_scan *scan, const char *argument);
  *
  *   base          the folder that paths are relative to
  *   compiler      the command to ask for built-in macros and system folders, or `none`;
- *                 by default `cc` or `c++`
+ *                 by default one like that of each database entry, or else `cc` or `c++`
+ *   path-map      OLD=NEW: what a database has below the folder OLD is now below NEW; repeatable
  *   exclude       a glob for files and folders to leave out; repeatable
  *   skip          a folder that walks do not enter, such as the output folder; repeatable
  *   all-branches  `yes`: keep the includes of every branch, each with its condition

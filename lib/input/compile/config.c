@@ -41,6 +41,7 @@ static void order_folders(Scan *scan, Search *search, const GPtrArray *flags)
 void search_free(void *search)
 {
     g_ptr_array_unref(((Search *)search)->folders);
+    g_ptr_array_unref(((Search *)search)->frameworks);
     g_free(search);
 }
 
@@ -49,7 +50,8 @@ static const Search *search_for(Scan *scan, const Compiler *compiler, const GPtr
                                 bool cxx, bool guesses)
 {
     Search *search = g_new(Search, 1);
-    *search = (Search){g_ptr_array_new(), .compiler = compiler, .cxx = cxx, .guesses = guesses};
+    *search = (Search){g_ptr_array_new(), .compiler = compiler, .frameworks = g_ptr_array_new(),
+                       .cxx = cxx, .guesses = guesses};
     order_folders(scan, search, flags);
     g_autoptr(GString) key = g_string_new(NULL);
     g_string_printf(key, "%p %d %u %u", (const void *)compiler, guesses, search->first_angle,
@@ -71,8 +73,11 @@ static void add_forced(Scan *scan, Config *config, const char *name)
     Place place = *name == '/' ? find_place(scan, "/", name) : (Place){0};
     for (unsigned i = 0; !place.source && i < folders->len; i++)
         place = find_place(scan, folders->pdata[i], name);
+    g_autofree char *operand = g_strdup_printf("\"%s\"", path_name(scan, name));
     if (place.source)
-        g_array_append_val(config->forced, ((Forced){place, name}));
+        g_array_append_val(
+            config->forced,
+            ((Forced){place, g_string_chunk_insert_const(scan->strings, operand), false}));
     else
         scan_warn(scan, "-include %s: not found", path_name(scan, name));
 }
@@ -86,6 +91,8 @@ static Config *config_new(Scan *scan, Language language, const GPtrArray *flags,
     /* Few compilers are installed with their Objective-C part, so we ask about C. */
     if (language == LANG_OBJC || language == LANG_OBJCXX)
         g_ptr_array_add(config->macros, (char *)"D__OBJC__");
+    if (language == LANG_ASM)
+        g_ptr_array_add(config->macros, (char *)"D__ASSEMBLER__");
     for (unsigned i = 0; i < flags->len; i++) {
         const char *flag = flags->pdata[i];
         if (*flag == FLAG_DEFINE || *flag == FLAG_UNDEFINE)

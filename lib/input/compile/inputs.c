@@ -38,6 +38,7 @@ void gather_units(Scan *scan, const char *here)
 {
     const char *home = scan->doxygen.used ? find_folder(scan, scan->doxygen.folder) : NULL;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    scan->flags = parse_flags(scan, scan->arguments, here, false);
     g_ptr_array_sort(scan->inputs, compare_strings);
     for (unsigned i = 0; i < scan->inputs->len && !scan->error; i++) {
         const char *input = scan->inputs->pdata[i];

@@ -11,11 +11,15 @@ typedef struct {
     Language language;
     bool header;
     const GPtrArray *flags; /* from a database, or NULL */
+    const GArray *batch;    /* Place: all that a unity build compiles with it, in order; or NULL */
     bool guesses;           /* no database lists it */
     const Config *config;   /* once it has been scanned */
 } Unit;
 
 /* Choose the base, and fill Scan.units. @here is the working folder. */
 void gather_units(Scan *scan, const char *here);
+
+/* Give flags to the units that have none. Scan.units must be in order of path. */
+void borrow_flags(Scan *scan);
 
 #endif

@@ -15,6 +15,7 @@ Language language_of(const char *path, bool *header)
         {".cc.cp.cpp.cxx.c++.C.cppm.ccm.cxxm.c++m.ixx.mpp.cu.", LANG_CXX, false},
         {".m.", LANG_OBJC, false},
         {".mm.M.", LANG_OBJCXX, false},
+        {".S.sx.", LANG_ASM, false},
         {".h.", LANG_ANY, true},
         {".hh.hp.hpp.hxx.h++.H.inl.ipp.tcc.tpp.txx.cuh.", LANG_CXX, true},
     };

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-typedef enum { LANG_NONE, LANG_C, LANG_CXX, LANG_OBJC, LANG_OBJCXX, LANG_ANY } Language;
+typedef enum { LANG_NONE, LANG_C, LANG_CXX, LANG_OBJC, LANG_OBJCXX, LANG_ASM, LANG_ANY } Language;
 
 static inline bool is_cxx(Language language)
 {

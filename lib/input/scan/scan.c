@@ -3,7 +3,7 @@
 
 #include "expand.h"
 #include "index/error.h"
-#include "input/compile/flags.h"
+#include "input/compile/builds.h"
 #include "input/compile/inputs.h"
 #include "prelude.h"
 #include "report.h"
@@ -38,6 +38,7 @@ inclmap_scan *inclmap_scan_new(void)
         .doxygen = {.patterns = strings_new(), .excludes = strings_new()},
         .warnings = strings_new(),
         .strings = g_string_chunk_new(1 << 16),
+        .builds = builds_new(),
         .macros = macros,
         .expander = expander_new(macros),
         .folders = table_new(NULL, NULL),
@@ -72,6 +73,7 @@ void inclmap_scan_free(inclmap_scan *scan)
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
     g_array_unref(scan->units);
+    builds_free(scan->builds);
     expander_free(scan->expander);
     macros_free(scan->macros);
     g_string_chunk_free(scan->strings);
@@ -138,6 +140,8 @@ bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, c
     } else if (g_str_equal(name, "compiler")) {
         g_free(scan->compiler);
         scan->compiler = g_strdup(value);
+    } else if (g_str_equal(name, "path-map")) {
+        return builds_map_path(scan, value, error);
     } else if (g_str_equal(name, "base")) {
         if (!find_folder(scan, value))
             return fail(error, "base must be a folder, not '%s'", value);
@@ -156,7 +160,6 @@ static void run(Scan *scan, inclmap_index *index)
         scan_fail(scan, "the working folder is gone");
         return;
     }
-    scan->flags = parse_flags(scan, scan->arguments, here, false);
     gather_units(scan, here);
     if (!scan->error)
         scan_units(scan);

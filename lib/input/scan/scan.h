@@ -32,6 +32,7 @@ struct inclmap_scan {
     GPtrArray *warnings;
 
     GStringChunk *strings;
+    struct Builds *builds;
     struct Macros *macros;
     struct Expander *expander;
     GHashTable *folders, *places, *sources; /* by path */

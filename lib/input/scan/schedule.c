@@ -1,6 +1,5 @@
 /* Which files are scanned as units, with which flags and in which order. */
 #include "schedule.h"
-#include "input/compile/flags.h"
 #include "input/compile/inputs.h"
 #include "plain.h"
 #include "prelude.h"
@@ -41,43 +40,15 @@ static void settle_languages(Scan *scan)
     int lead = 0;
     for (unsigned i = 0; i < scan->units->len; i++) {
         Unit *unit = &g_array_index(scan->units, Unit, i);
-        if (!unit->flags)
-            unit->language = flags_language(scan->flags, unit->language);
         if (unit->language == LANG_NONE || unit->language == LANG_ANY)
             unit->language = looks_like_cxx(unit->place.source) ? LANG_CXX : LANG_ANY;
-        if (unit->language != LANG_ANY)
+        if (unit->language != LANG_ANY && unit->language != LANG_ASM)
             lead += is_cxx(unit->language) ? 1 : -1;
     }
     for (unsigned i = 0; i < scan->units->len; i++) {
         Unit *unit = &g_array_index(scan->units, Unit, i);
         if (unit->language == LANG_ANY)
             unit->language = lead > 0 ? LANG_CXX : LANG_C;
-    }
-}
-
-/* A file that no database lists takes the flags of the nearest one that is listed. */
-static void borrow_flags(GArray *units)
-{
-    g_autofree const Unit **after = g_new(const Unit *, units->len);
-    const Unit *listed = NULL;
-    for (unsigned i = units->len; i-- > 0; after[i] = listed)
-        if (g_array_index(units, Unit, i).flags)
-            listed = &g_array_index(units, Unit, i);
-    const Unit *before = NULL;
-    for (unsigned i = 0; i < units->len; i++) {
-        Unit *unit = &g_array_index(units, Unit, i);
-        const char *path = unit->place.source->path;
-        if (unit->flags) {
-            before = unit;
-            continue;
-        }
-        const Unit *nearest = before ? before : after[i];
-        if (before && after[i] &&
-            shared_length(path, after[i]->place.source->path) >
-                shared_length(path, before->place.source->path))
-            nearest = after[i];
-        unit->flags = nearest ? nearest->flags : NULL;
-        unit->guesses = true;
     }
 }
 
@@ -171,8 +142,8 @@ void scan_units(Scan *scan)
     drop_repeats(scan->units);
     for (unsigned i = 0; i < scan->units->len && !scan->error; i++)
         source_outline(scan, g_array_index(scan->units, Unit, i).place.source);
+    borrow_flags(scan);
     settle_languages(scan);
-    borrow_flags(scan->units);
     run_round(scan);
     for (unsigned round = 1; round < MAX_ROUNDS && !scan->error && has_learnt(scan); round++) {
         forget_results(scan);
