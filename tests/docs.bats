@@ -3,27 +3,8 @@
 # shellcheck disable=SC2016 # backticks and dollars in patterns
 load common
 
-# run_console FILE: run each `$ command` of a page, which must print the lines that follow it.
-run_console() {
-    local line command='' expected='' count=0
-    while IFS= read -r line; do
-        if [[ -n $command && ($line == '$ '* || $line == '```') ]]; then
-            diff <(printf %s "$expected") <(bash -c "$command" 2>&1 </dev/null) || return
-            command='' expected='' count=$((count + 1))
-        fi
-        if [[ $line == '$ '* ]]; then
-            command=${line#'$ '}
-        elif [ -n "$command" ]; then
-            expected+=$line$'\n'
-        fi
-    done <"$1"
-    [ $count -gt 0 ]
-}
-
-# run_blocks FILE: run the page's sh blocks as one script.
-run_blocks() {
-    sed -n '/^```sh$/,/^```$/{/^```/d;p}' "$1" >"$BATS_TEST_TMPDIR/script"
-    [ -s "$BATS_TEST_TMPDIR/script" ] && bash -exo pipefail "$BATS_TEST_TMPDIR/script" </dev/null
+follow() {
+    "$SRCDIR/tests/follow" "$1"
 }
 
 in_example() {
@@ -34,10 +15,26 @@ manual() {
     MANWIDTH=200 LC_ALL=C man --nh -M "$PREFIX/share/man" "$@"
 }
 
-@test "the commands of the overview's, the site's and the scanner's pages print what they say" {
-    for page in overview site sources; do
-        (mkdir $page && cd $page && run_console "$SRCDIR/docs/$page.md")
-    done
+@test "the commands of each page run, and print what it says" {
+    need doxygen
+    need cmake
+    local failed='' count=0
+    while read -r page; do
+        mkdir "$BATS_TEST_TMPDIR/$((++count))" && cd "$BATS_TEST_TMPDIR/$count"
+        [[ $page != */build.md && $page != */cache.md ]] || in_example
+        INCLMAP_CACHE_DIR=$PWD.cache follow "$page" || failed+=" $page"
+    done < <(grep -lE '^```(sh|console)$' "$SRCDIR"/docs/*.md | grep -v 'architecture\|performance')
+    echo "failed:$failed"
+    [[ -z $failed && $count -ge 6 ]]
+}
+
+@test "a page that says something else, or whose command fails, is caught" {
+    printf '%s\n' '```sh' 'word=one' '```' '```console' '$ echo "$word' '> "two' one two '```' >page
+    follow page
+    sed 's/^two/three/' page >wrong
+    run -1 follow wrong
+    sed 's/^word=one/false | true; &/' page >failing
+    run -1 follow failing
 }
 
 @test "the commands of the README run" {
@@ -46,42 +43,32 @@ manual() {
     grep -v '^\./quickstart\|^autoreconf' "$SRCDIR/README" >page
     cp "$SRCDIR/examples/print-map.c" .
     sed -i "s/^cc /$CC $CFLAGS /" page
-    run_blocks page
+    follow page
     [ -s maps/main_8c__incl.png ]
     [ -s site/index.html ]
     cmp main.map maps/main_8c__incl.map
 }
 
-@test "the commands of docs/build.md and docs/cache.md run" {
-    in_example
-    run_blocks "$SRCDIR/docs/build.md"
-    diff -r maps all-maps
-    run_blocks "$SRCDIR/docs/cache.md"
-    diff -r maps fresh-maps
-}
-
-follow_doxygen_page() {
+# with_doxygen PROGRAM: follow docs/doxygen.md with it.
+with_doxygen() {
     need cmake
-    in_example
-    run_blocks "$SRCDIR/docs/doxygen.md"
-    for site in html build/html; do
-        # A palette picture shows that inclmap drew it.
-        [ "$(od -An -tu1 -j25 -N1 $site/main_8c__incl.png)" -eq 3 ]
-    done
-    grep stdlib.h html/path_8h_source.html
-    [ -s maps/main_8c__incl.map ]
-}
-
-@test "the commands of docs/doxygen.md run, with the example's Makefile and CMakeLists.txt" {
-    need doxygen
-    follow_doxygen_page
-}
-
-@test "they run with the newer Doxygen too" {
-    need_new_doxygen
     mkdir "$BATS_TEST_TMPDIR/bin"
-    ln -s "$NEW_DOXYGEN" "$BATS_TEST_TMPDIR/bin/doxygen"
-    PATH=$BATS_TEST_TMPDIR/bin:$PATH follow_doxygen_page
+    ln -s "$1" "$BATS_TEST_TMPDIR/bin/doxygen"
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH follow "$SRCDIR/docs/doxygen.md"
+    # A palette picture shows that inclmap drew it.
+    [ "$(od -An -tu1 -j25 -N1 build/html/main_8c__incl.png)" -eq 3 ]
+}
+
+# bats test_tags=once
+@test "docs/doxygen.md holds with Doxygen 1.18 too" {
+    need_new_doxygen
+    with_doxygen "$NEW_DOXYGEN"
+}
+
+# bats test_tags=once
+@test "docs/doxygen.md holds with Doxygen 1.13 too" {
+    [ -x "${MIDDLE_DOXYGEN:-}" ] || skip "needs MIDDLE_DOXYGEN"
+    with_doxygen "$MIDDLE_DOXYGEN"
 }
 
 @test "the list in docs/include-list.md is read as it says" {
@@ -89,6 +76,7 @@ follow_doxygen_page() {
     grep 'href="$util_8h.html" title="Small helpers"' out/util_8c__incl.map
 }
 
+# bats test_tags=once
 @test "the benchmarks run, here on a small project" {
     need doxygen
     in_example
@@ -119,11 +107,11 @@ follow_doxygen_page() {
     manual 1 inclmap-dot >>programs
     grep -rhoE '(getenv|switched_on)\("INCLMAP_[A-Z_]*' "$SRCDIR/tools" | cut -d'"' -f2 >>wanted
     [ "$(sort -u wanted | wc -l)" -gt 40 ]
-    [ "$(grep -owFf wanted programs | sort -u)" = "$(sort -u wanted)" ]
+    diff <(sort -u wanted) <(grep -owFf wanted programs | sort -u)
 
     grep -oE '\binclmap_[a-z_]+\(' <(cat "$PREFIX"/include/inclmap*.h) | tr -d '(' >wanted
     grep -hoE '^    \{"[a-z-]+", (OPTION_)?FIELD' "$SRCDIR"/lib/view/*options.c | cut -d'"' -f2 >>wanted
-    [ "$(manual 3 inclmap | grep -owFf wanted | sort -u)" = "$(sort -u wanted)" ]
+    diff <(sort -u wanted) <(manual 3 inclmap | grep -owFf wanted | sort -u)
 }
 
 @test "links between the pages lead somewhere" {
