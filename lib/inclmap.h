@@ -94,6 +94,15 @@ const char *inclmap_index_match_folder(inclmap_index *index, const char *name, c
 const char *inclmap_index_folder(inclmap_index *index, size_t position);
 
 /**
+ * Lay @folder over @into, so that folder graphs and cycles between folders take the two as one, and
+ * likewise their subfolders of the same name. Both are named as for inclmap_index_match_folder().
+ */
+bool inclmap_index_join(inclmap_index *index, const char *into, const char *folder, char **error);
+
+/** The path under which folder graphs know the folder @path; NULL if they do not. */
+const char *inclmap_index_joined_folder(inclmap_index *index, const char *path);
+
+/**
  * The system headers that units read, in byte order of their paths. NULL past the end. They are not
  * among the files above. The property `label` of each is its name, such as `sys/types.h`.
  */
@@ -164,6 +173,8 @@ bool inclmap_unit_takes(inclmap_index *index, size_t unit, const inclmap_include
  */
 const inclmap_include *inclmap_unit_exception(inclmap_index *index, size_t unit, size_t position);
 
+#include "inclmap-input.h"
+
 #include "inclmap-view.h"
 
 #include "inclmap-overview.h"
@@ -206,6 +217,7 @@ const char *inclmap_drawing_warnings(const inclmap_drawing *drawing);
  *   png-palette   smaller and faster, for include graphs; the eye cannot tell it from png
  *   png-dark      png-palette in the colours of the attributes dark_color, dark_fillcolor,
  *                 dark_fontcolor and dark_bgcolor
+ *   svg-inline    compact SVG for an HTML page, which colours it by the attribute `class`
  *   svg, pdf      Graphviz's own
  */
 char *inclmap_drawing_render(inclmap_drawing *drawing, const char *format, size_t *size,

@@ -58,6 +58,14 @@ Directory *index_directory(inclmap_index *index, const char *path)
     return found ? *found : NULL;
 }
 
+void index_add_join(inclmap_index *index, const char *folder, const char *into)
+{
+    if (!index->joins)
+        index->joins = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_insert(index->joins, (char *)folder, (char *)into);
+    g_datalist_clear(&index->tables);
+}
+
 const char *inclmap_index_folder(inclmap_index *index, size_t position)
 {
     index_seal(index);

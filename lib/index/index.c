@@ -34,6 +34,7 @@ void inclmap_index_free(inclmap_index *index)
 {
     if (!index)
         return;
+    g_clear_pointer(&index->joins, g_hash_table_unref);
     g_datalist_clear(&index->tables);
     g_ptr_array_unref(index->directories);
     g_hash_table_unref(index->exception_sets);

@@ -117,6 +117,7 @@ struct inclmap_index {
     unsigned built_units; /* how many are not alone */
     GHashTable *exception_sets;
     GPtrArray *directories; /* Directory, the top first, by path; set by index_seal() */
+    GHashTable *joins;      /* a folder's path to that of the one it is laid over; or NULL */
     GData *tables;          /* see index_table() */
     unsigned label_changes;
     bool sealed, named; /* named: File.unique_name is current */
@@ -144,6 +145,9 @@ void index_redirect(inclmap_index *index, IncludeLine *line, File *target);
 
 /* Add @unit. Its exceptions are copied, and may be in any order. */
 void index_add_unit(inclmap_index *index, IndexUnit unit);
+
+/* See inclmap_index_join(). Both are paths of the index's own Directories. */
+void index_add_join(inclmap_index *index, const char *folder, const char *into);
 
 void file_set_link(File *file, Link link);
 
@@ -192,6 +196,9 @@ static inline Include line_as_include(const IncludeLine *line)
 {
     return (Include){line->to, line->spelling, line->condition, line->flags, line->line};
 }
+
+/* What @line leads to in a drawing, if it is not INCLUDE_UNDRAWN. */
+File *line_drawn_target(const IncludeLine *line);
 
 /* Whether @unit takes @line, if it reads its file. */
 bool unit_takes(const IndexUnit *unit, const IncludeLine *line);

@@ -6,11 +6,15 @@ static int compare_paths(const void *a, const void *b)
     return strcmp((*(File *const *)a)->path, (*(File *const *)b)->path);
 }
 
-static Include as_arrow(inclmap_index *index, const IncludeLine *line)
+File *line_drawn_target(const IncludeLine *line)
+{
+    return line->to->system ? index_leaf(line->to->index, line->spelling) : line->to;
+}
+
+static Include as_arrow(const IncludeLine *line)
 {
     Include arrow = line_as_include(line);
-    if (line->to->system)
-        arrow.file = index_leaf(index, line->spelling);
+    arrow.file = line_drawn_target(line);
     if (line->flags & INCLUDE_HELD)
         arrow.condition = NULL;
     arrow.flags &= ~(unsigned)(INCLUDE_HELD | INCLUDE_RARE);
@@ -32,7 +36,7 @@ static void derive_arrows(inclmap_index *index, File *file, unsigned *positions)
     for (unsigned i = 0; i < count; i++) {
         if (lines[i]->flags & INCLUDE_UNDRAWN)
             continue;
-        Include arrow = as_arrow(index, lines[i]);
+        Include arrow = as_arrow(lines[i]);
         unsigned *position = &positions[arrow.file->id];
         Include *first =
             *position < kept ? &g_array_index(file->includes, Include, *position) : NULL;

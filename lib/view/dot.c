@@ -64,6 +64,13 @@ void dot_append_text(GString *dot, const char *text)
     g_string_append_c(dot, '"');
 }
 
+void dot_append_lines(GString *dot, const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    for (char **line = lines; *line; line++)
+        dot_append_text(g_string_append(dot, line == lines ? "" : " + \"\\n\" + "), *line);
+}
+
 typedef enum { BREAK_NONE, BREAK_BEFORE, BREAK_AFTER } Break;
 
 /* @used bytes are on this line and @left, the one at @at included, are still to come. */
@@ -101,57 +108,104 @@ void dot_append_label(GString *dot, const char *text, unsigned width)
     g_string_append_c(dot, '"');
 }
 
-typedef char NodeName[sizeof "Node4294967295"];
+typedef struct {
+    char name[sizeof "Node4294967295"];
+    bool written;
+    unsigned edges_done;
+} NodeState;
 
-static void write_node(GString *dot, const View *view, const ViewNode *node, const char *name,
-                       const Look *look)
+typedef struct {
+    GString *dot;
+    const View *view;
+    NodeState *nodes;
+    unsigned *path;
+    unsigned edge_number;
+} Writer;
+
+/* A view without a root file says in its tooltips what its nodes are. */
+static char *alt_of(const View *view, const ViewNode *node)
 {
-    Anchor anchor = node_anchor(view, node);
-    g_string_append(g_string_append(dot, "  "), name);
-    look->node(g_string_append(dot, " ["), view, node, &anchor);
+    return view->name && node->link.tooltip ? g_strdup(node->link.tooltip) : node_alt(node);
+}
+
+static Anchor anchor_of(const View *view, const ViewNode *node)
+{
+    if (!node->link.chosen)
+        return node_anchor(view, node);
+    return (Anchor){g_strdup(node->link.url),
+                    node->link.tooltip ? g_strdup(node->link.tooltip) : node_alt(node)};
+}
+
+static void write_node(Writer *writer, unsigned position)
+{
+    const View *view = writer->view;
+    const ViewNode *node = view_node(view, position);
+    GString *dot = writer->dot;
+    Anchor anchor = anchor_of(view, node);
+    g_string_append(g_string_append(dot, "  "), writer->nodes[position].name);
+    view->look->node(g_string_append(dot, " ["), view, node, &anchor);
     if (view->options->map_style == MAP_HTML && anchor.url) {
-        g_autofree char *alt = node_alt(node);
+        g_autofree char *alt = alt_of(view, node);
         dot_append_text(g_string_append(dot, ",alt="), alt);
     }
     g_string_append(dot, "];\n");
     g_free(anchor.url);
     g_free(anchor.tooltip);
+    writer->nodes[position].written = true;
+}
+
+static void write_edge(Writer *writer, unsigned from, const ViewEdge *edge)
+{
+    const View *view = writer->view;
+    GString *dot = writer->dot;
+    g_string_append(g_string_append(dot, "  "),
+                    writer->nodes[edge->upwards ? edge->to : from].name);
+    g_string_append(g_string_append(dot, " -> "),
+                    writer->nodes[edge->upwards ? from : edge->to].name);
+    view->look->edge(g_string_append(dot, " ["), view, view_node(view, from), edge,
+                     ++writer->edge_number);
+    if (edge->link.url)
+        dot_append_text(g_string_append(dot, ",URL="), edge->link.url);
+    if (edge->link.tooltip)
+        dot_append_text(g_string_append(dot, ",tooltip="), edge->link.tooltip);
+    if (edge->link.url && edge->link.tooltip && view->options->map_style == MAP_HTML)
+        dot_append_text(g_string_append(dot, ",alt="), edge->link.tooltip);
+    g_string_append(dot, "];\n");
 }
 
 /* Depth-first: each edge is followed at once by the statements of its target, if that is new. */
-char *view_to_dot(const View *view, const Look *look)
+static void write_from(Writer *writer, unsigned start)
 {
-    GString *dot = g_string_sized_new(128 * (view->nodes->len + view->edges->len));
-    g_autofree unsigned *edges_done = g_new0(unsigned, view->nodes->len);
-    g_autofree bool *written = g_new0(bool, view->nodes->len);
-    g_autofree unsigned *path = g_new0(unsigned, view->nodes->len);
-    g_autofree NodeName *names = g_new(NodeName, view->nodes->len);
-    for (unsigned i = 0; i < view->nodes->len; i++)
-        g_snprintf(names[i], sizeof names[i], "Node%u", view_node(view, i)->number);
-    look->header(dot, view);
-    if (view->options->map_style == MAP_HTML) {
-        g_autofree char *name = map_name(view);
-        g_string_append_printf(dot, "  graph [map_style=html,map_name=\"%s\"];\n", name);
-    }
-    write_node(dot, view, view_node(view, 0), names[0], look);
-    written[0] = true;
-    for (unsigned depth = 1, edge_number = 0; depth;) {
-        unsigned position = path[depth - 1];
-        const ViewNode *from = view_node(view, position);
-        if (edges_done[position] == from->edge_count) {
+    write_node(writer, writer->path[0] = start);
+    for (unsigned depth = 1; depth;) {
+        unsigned position = writer->path[depth - 1];
+        const ViewNode *from = view_node(writer->view, position);
+        if (writer->nodes[position].edges_done == from->edge_count) {
             depth--;
             continue;
         }
-        const ViewEdge *edge = view_edge(view, from, edges_done[position]++);
-        g_string_append(g_string_append(dot, "  "), names[position]);
-        g_string_append(g_string_append(dot, " -> "), names[edge->to]);
-        look->edge(g_string_append(dot, " ["), view, from, edge, ++edge_number);
-        g_string_append(dot, "];\n");
-        if (!written[edge->to]) {
-            write_node(dot, view, view_node(view, edge->to), names[edge->to], look);
-            written[edge->to] = true;
-            path[depth++] = edge->to;
-        }
+        const ViewEdge *edge = view_edge(writer->view, from, writer->nodes[position].edges_done++);
+        write_edge(writer, position, edge);
+        if (!writer->nodes[edge->to].written)
+            write_node(writer, writer->path[depth++] = edge->to);
     }
+}
+
+char *view_to_dot(const View *view)
+{
+    g_autofree NodeState *nodes = g_new0(NodeState, view->nodes->len);
+    g_autofree unsigned *path = g_new0(unsigned, view->nodes->len);
+    GString *dot = g_string_sized_new(128 * (view->nodes->len + view->edges->len));
+    Writer writer = {dot, view, nodes, .path = path};
+    for (unsigned i = 0; i < view->nodes->len; i++)
+        g_snprintf(nodes[i].name, sizeof nodes[i].name, "Node%u", view_node(view, i)->number);
+    view->look->header(dot, view);
+    if (view->options->map_style == MAP_HTML) {
+        g_autofree char *name = view->name ? g_strdup(view->name) : map_name(view);
+        g_string_append_printf(dot, "  graph [map_style=html,map_name=\"%s\"];\n", name);
+    }
+    for (unsigned i = 0; i < view->nodes->len; i++)
+        if (!nodes[i].written)
+            write_from(&writer, i);
     return g_string_free(g_string_append(dot, "}\n"), false);
 }

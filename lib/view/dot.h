@@ -11,7 +11,7 @@ typedef struct {
 } Anchor;
 
 /* Each callback appends to @dot: whole lines for header, the inside of [] for the others. */
-typedef struct {
+typedef struct Look {
     void (*header)(GString *dot, const View *view);
     void (*node)(GString *dot, const View *view, const ViewNode *node, const Anchor *anchor);
     /* @number counts the edges as they are written, from 1. */
@@ -19,12 +19,15 @@ typedef struct {
                  unsigned number);
 } Look;
 
-extern const Look doxygen_look, readable_look;
+extern const Look doxygen_look, readable_look, summary_look;
 
-char *view_to_dot(const View *view, const Look *look);
+char *view_to_dot(const View *view);
 
 /* Append @text as a quoted string that Graphviz and the plugin read back as @text. */
 void dot_append_text(GString *dot, const char *text);
+
+/* The same for @text in lines parted by newlines, as the value of `label`. */
+void dot_append_lines(GString *dot, const char *text);
 
 /* The same for a label, broken into lines of about @width bytes where Doxygen breaks them. */
 void dot_append_label(GString *dot, const char *text, unsigned width);

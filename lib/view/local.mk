@@ -5,7 +5,12 @@ lib_libview_la_SOURCES = \
 	lib/view/dot.c lib/view/dot.h \
 	lib/view/doxygen-look.c \
 	lib/view/doxygen-options.c \
-	lib/view/graph.c \
+	lib/view/folders.c lib/view/folders.h \
+	lib/view/full.c lib/view/full.h \
+	lib/view/reached.c \
+	lib/view/summary-look.c \
+	lib/view/walk.c \
+	lib/view/graph.c lib/view/graph.h \
 	lib/view/links.c lib/view/links.h \
 	lib/view/options.c lib/view/options.h \
 	lib/view/view.c lib/view/view.h

@@ -5,7 +5,6 @@
 #include "links.h"
 
 #define STEP(words) "default", .type = OPTION_CHOICE, .choices = "default|" words
-#define DEFAULT_NUMBER G_MAXUINT
 
 enum { CHOICE_ON = 2, OVERVIEW_FOLD = 3, OVERVIEW_FIT = 36 };
 
@@ -115,6 +114,20 @@ bool inclmap_options_set(inclmap_options *options, const char *name, const char 
     return fail(error, "unknown option '%s'", name ? name : "");
 }
 
+char *inclmap_options_text(const inclmap_options *options)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        for (const Option *option = tables[i]; option->name; option++) {
+            const void *field = (const char *)options_or_defaults(options) + option->offset;
+            if (option->type != OPTION_TEXT)
+                g_string_append_printf(text, "%s=%u\n", option->name, *(const unsigned *)field);
+            else if (*(char *const *)field)
+                g_string_append_printf(text, "%s=%s\n", option->name, *(char *const *)field);
+        }
+    return g_string_free(text, false);
+}
+
 const inclmap_options *options_or_defaults(const inclmap_options *options)
 {
     static inclmap_options *defaults;
@@ -131,7 +144,7 @@ static unsigned choice_or(unsigned choice, unsigned otherwise)
 Steps options_steps(const inclmap_options *options)
 {
     bool on = options->overview;
-    Steps steps = {.reduce = options->implied_edges ? options->implied_edges == CHOICE_ON : on,
+    Steps steps = {.reduce = options->implied_edges ? options->implied_edges == IMPLIED_DROP : on,
                    .mark_cycles = options->cycles ? options->cycles == CHOICE_ON : on,
                    .system = choice_or(options->system_headers, on ? SYSTEM_GATHER : SYSTEM_SHOW),
                    .orientation =

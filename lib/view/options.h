@@ -10,8 +10,12 @@ typedef enum { LABELS_SPELLED, LABELS_PATH } Labels;
 typedef enum { MAP_DOXYGEN, MAP_HTML } MapStyle;
 
 /* In the choices of the overview's steps, 0 leaves it to the view. */
+typedef enum { IMPLIED_KEEP = 1, IMPLIED_DROP } ImpliedEdges;
 typedef enum { SYSTEM_SHOW = 1, SYSTEM_GATHER, SYSTEM_HIDE } SystemHeaders;
 typedef enum { ORIENTATION_DOWN = 1, ORIENTATION_SIDEWAYS, ORIENTATION_AUTO } Orientation;
+
+/* The same for their numbers. */
+#define DEFAULT_NUMBER G_MAXUINT
 
 struct inclmap_options {
     unsigned max_nodes;

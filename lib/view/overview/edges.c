@@ -36,7 +36,8 @@ static void collect_lines(View *view, GArray *lines)
             NodeRole role = view_node(view, to)->role;
             view_node(view, from)->left_out += role == NODE_FOLDER || role == NODE_MORE;
             if (is_line(view, source, i))
-                g_array_append_val(lines, ((Line){from, {to, reach->includes[i], 1, in_cycle}}));
+                g_array_append_val(
+                    lines, ((Line){from, {to, reach->includes[i], 1, .in_cycle = in_cycle}}));
         }
     }
     for (unsigned to = 0; to < view->nodes->len; to++)

@@ -1,0 +1,88 @@
+/* The look of the views that have no root file: folder graphs, and the picture of a change. */
+#include "dot.h"
+
+typedef struct {
+    const char *light, *dark;
+} Colour;
+
+static const Colour paper = {"#ffffff", "#14181f"}, ink = {"#1b2230", "#e8ecf2"},
+                    line = {"#667085", "#98a2b3"}, green = {"#1a7f37", "#6fdd8b"},
+                    sand = {"#fbf0d5", "#3d331b"}, purple = {"#8430ce", "#cf9dff"},
+                    red = {"#c4262e", "#ff8a8a"};
+
+static void append_colour(GString *dot, const char *attribute, Colour colour)
+{
+    g_string_append_printf(dot, ",%s=\"%s\",dark_%s=\"%s\"", attribute, colour.light, attribute,
+                           colour.dark);
+}
+
+static void write_header(GString *dot, const View *view)
+{
+    g_string_append_printf(
+        dot, "digraph \"%s\"\n{\n  graph [rankdir=%s,nodesep=0.2,ranksep=0.3,pad=0.08", view->name,
+        view->sideways ? "LR" : "TB");
+    append_colour(dot, "bgcolor", paper);
+    if (view->caption) {
+        dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
+                        view->caption);
+        append_colour(dot, "fontcolor", line);
+    }
+    g_string_append(dot, "];\n  node [fontname=\"Helvetica\",fontsize=10,shape=box,style=filled,"
+                         "height=0.25,width=0.4,margin=\"0.08,0.04\"");
+    append_colour(dot, "color", line);
+    append_colour(dot, "fillcolor", paper);
+    append_colour(dot, "fontcolor", ink);
+    g_string_append(dot, "];\n  edge [fontname=\"Helvetica\",fontsize=9,arrowsize=0.7");
+    append_colour(dot, "color", line);
+    append_colour(dot, "fontcolor", ink);
+    g_string_append(dot, "];\n");
+}
+
+static void write_node(GString *dot, const View *view G_GNUC_UNUSED, const ViewNode *node,
+                       const Anchor *anchor)
+{
+    bool outside = node->outside || (node->file && node->file->unresolved);
+    const char *class = outside                        ? "outside"
+                        : node->file                   ? "file"
+                        : node->role == NODE_OWN_FILES ? "files"
+                                                       : "folder";
+    dot_append_lines(g_string_append(dot, "label="), node->label);
+    g_string_append_printf(dot, ",class=\"%s%s\"", class, node->in_cycle ? " cycle" : "");
+    if (outside)
+        g_string_append(dot, ",style=\"filled,rounded\"");
+    else if (node->folders)
+        append_colour(g_string_append(dot, node->role == NODE_OWN_FILES ? "" : ",shape=tab"),
+                      "fillcolor", sand);
+    if (node->in_cycle)
+        append_colour(g_string_append(dot, ",penwidth=2"), "color", purple);
+    if (anchor->url)
+        dot_append_text(g_string_append(dot, ",URL="), anchor->url);
+    if (anchor->tooltip)
+        dot_append_text(g_string_append(dot, ",tooltip="), anchor->tooltip);
+}
+
+static void write_edge(GString *dot, const View *view, const ViewNode *from G_GNUC_UNUSED,
+                       const ViewEdge *edge, unsigned number G_GNUC_UNUSED)
+{
+    static const char *const marks[] = {"", " break", " added", " removed"};
+    bool dashed = edge->mark == EDGE_BREAKS_CYCLE || edge->mark == EDGE_REMOVED;
+    g_autofree char *classes = g_strconcat(edge->in_cycle ? "cycle" : "", marks[edge->mark], NULL);
+    g_string_append_printf(dot, "class=\"%s\",style=%s%s", g_strchug(classes),
+                           dashed ? "dashed" : "solid", edge->upwards ? ",dir=back" : "");
+    /* Four times the includes make an arrow half a point wider. */
+    unsigned halves = 2 + MIN(g_bit_storage(edge->weight) - 1, 12) / 2;
+    if (view->kind == VIEW_FOLDERS)
+        g_string_append_printf(dot, ",label=\" %u\",penwidth=%u.%u", edge->weight, halves / 2,
+                               halves % 2 * 5);
+    else if (edge->mark != EDGE_PLAIN)
+        g_string_append_printf(dot, ",label=\" %s\",penwidth=2",
+                               edge->mark == EDGE_ADDED ? "+" : "−");
+    if (edge->mark != EDGE_PLAIN) {
+        append_colour(dot, "color", edge->mark == EDGE_ADDED ? green : red);
+        append_colour(dot, "fontcolor", edge->mark == EDGE_ADDED ? green : red);
+    } else if (edge->in_cycle) {
+        append_colour(dot, "color", purple);
+    }
+}
+
+const Look summary_look = {.header = write_header, .node = write_node, .edge = write_edge};
