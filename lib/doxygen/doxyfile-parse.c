@@ -67,8 +67,8 @@ static char *find_included(const Parser *parser, const char *name)
                             parser->here};
     for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
         for (const char *const *folder = folders;; folder++) {
-            g_autofree char *from = g_canonicalize_filename(*folder ? *folder : ".", starts[i]);
-            g_autofree char *path = g_canonicalize_filename(name, from);
+            g_autofree char *from = doxyfile_path_from(starts[i], *folder ? *folder : ".");
+            g_autofree char *path = doxyfile_path_from(from, name);
             if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
                 return g_steal_pointer(&path);
             if (!*folder)
@@ -172,11 +172,11 @@ static int fit(const inclmap_doxyfile *doxyfile, const char *folder)
 {
     int score = 0;
     for (const char *const *input = inclmap_doxyfile_values(doxyfile, "INPUT"); *input; input++) {
-        g_autofree char *path = g_canonicalize_filename(*input, folder);
+        g_autofree char *path = doxyfile_path_from(folder, *input);
         score += 2 * g_file_test(path, G_FILE_TEST_EXISTS);
     }
     const char *output = inclmap_doxyfile_text(doxyfile, "OUTPUT_DIRECTORY");
-    g_autofree char *path = g_canonicalize_filename(output && *output ? output : "html", folder);
+    g_autofree char *path = doxyfile_path_from(folder, output && *output ? output : "html");
     return score + g_file_test(path, G_FILE_TEST_EXISTS);
 }
 

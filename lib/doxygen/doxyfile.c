@@ -66,16 +66,21 @@ char *doxyfile_unquote(const char **text, const char *stops)
     return g_string_free(word, false);
 }
 
+static const Setting *find_setting(const inclmap_doxyfile *doxyfile, const char *name)
+{
+    return doxyfile ? g_hash_table_lookup(doxyfile->settings, name) : NULL;
+}
+
 const char *const *inclmap_doxyfile_values(const inclmap_doxyfile *doxyfile, const char *name)
 {
     static const char *const none[] = {NULL};
-    const Setting *setting = g_hash_table_lookup(doxyfile->settings, name);
+    const Setting *setting = find_setting(doxyfile, name);
     return setting ? (const char *const *)setting->words->pdata : none;
 }
 
 const char *inclmap_doxyfile_text(const inclmap_doxyfile *doxyfile, const char *name)
 {
-    const Setting *setting = g_hash_table_lookup(doxyfile->settings, name);
+    const Setting *setting = find_setting(doxyfile, name);
     return setting ? setting->text : NULL;
 }
 
@@ -103,6 +108,33 @@ const char *inclmap_doxyfile_version(const inclmap_doxyfile *doxyfile)
                           inclmap_doxyfile_text(doxyfile, "DOT_EDGE_ATTR") ||
                           inclmap_doxyfile_text(doxyfile, "DOT_NODE_ATTR");
     return has_attributes ? "1.9.7" : NULL;
+}
+
+char *doxyfile_path_from(const char *folder, const char *written)
+{
+    g_autofree char *slashed = g_strdelimit(g_strdup(written), "\\", '/');
+    return g_canonicalize_filename(slashed, folder);
+}
+
+char *inclmap_doxyfile_path(const inclmap_doxyfile *doxyfile, const char *written)
+{
+    return doxyfile_path_from(doxyfile->folder, written);
+}
+
+const char *doxyfile_strip(const inclmap_doxyfile *doxyfile, const char *setting, const char *path)
+{
+    const char *const *folders = inclmap_doxyfile_values(doxyfile, setting);
+    const char *const by_default[] = {".", NULL};
+    if (!*folders && g_str_equal(setting, "STRIP_FROM_PATH"))
+        folders = by_default;
+    size_t longest = 0;
+    for (; *folders; folders++) {
+        g_autofree char *folder = inclmap_doxyfile_path(doxyfile, *folders);
+        g_autofree char *prefix = g_build_filename(folder, "/", NULL);
+        if (g_str_has_prefix(path, prefix))
+            longest = MAX(longest, strlen(prefix));
+    }
+    return longest ? path + longest : NULL;
 }
 
 const char *inclmap_doxyfile_folder(const inclmap_doxyfile *doxyfile)

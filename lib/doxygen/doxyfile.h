@@ -32,6 +32,12 @@ char *doxyfile_unquote(const char **text, const char *stops);
 /* Add the settings in the Doxyfile.xml @path. */
 bool doxyfile_parse_xml(inclmap_doxyfile *doxyfile, const char *path, char **error);
 
+/* The absolute path that the word @written stands for, if Doxygen runs in @folder. */
+char *doxyfile_path_from(const char *folder, const char *written);
+
+/* @path less the longest folder of @setting, such as STRIP_FROM_PATH, that holds it; or NULL. */
+const char *doxyfile_strip(const inclmap_doxyfile *doxyfile, const char *setting, const char *path);
+
 /* What becomes of an input file with neither page nor listing. */
 Link doxyfile_unlinked(const inclmap_doxyfile *doxyfile);
 

@@ -3,34 +3,11 @@
 #include "doxygen/doxyfile.h"
 #include "tags.h"
 
-/* Whether @at, in @text, lies in a comment that Doxygen reads. */
-static bool in_doc_comment(const char *text, const char *at)
-{
-    const char *line = g_strrstr_len(text, at - text, "\n");
-    line = line ? line + 1 : text;
-    if (g_strstr_len(line, at - line, "///") || g_strstr_len(line, at - line, "//!"))
-        return true;
-    const char *close = g_strrstr_len(text, at - text, "*/");
-    const char *open = strstr(close ? close + 2 : text, "/*");
-    return open && open < at && (open[2] == '*' || open[2] == '!');
-}
-
 /* A file that cannot be read, as one of a list, is taken to be documented. */
 static bool has_file_command(const char *path)
 {
-    enum { MAX_TRIES = 16 };
-    g_autofree char *text = NULL;
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_get_contents(path, &text, NULL, NULL))
-        return true;
-    unsigned tries = 0;
-    for (const char *at = text; tries < MAX_TRIES && (at = strstr(at, "file")); at++) {
-        if (at == text || !strchr("@\\", at[-1]) || g_ascii_isalnum(at[strlen("file")]))
-            continue;
-        if (in_doc_comment(text, at))
-            return true;
-        tries++;
-    }
-    return false;
+    g_autofree char *text = inclmap_doxygen_source(path);
+    return !text || inclmap_doxygen_has_command(text, "file");
 }
 
 static bool is_header(const char *path)
@@ -60,16 +37,8 @@ static const char *find_label(const File *file, const char *path, const inclmap_
 {
     if (!inclmap_doxyfile_switch(doxyfile, "FULL_PATH_NAMES", true))
         return strrchr(path, '/') + 1;
-    const char *const *folders = inclmap_doxyfile_values(doxyfile, "STRIP_FROM_PATH");
-    const char *const by_default[] = {".", NULL};
-    size_t longest = 0;
-    for (folders = *folders ? folders : by_default; *folders; folders++) {
-        g_autofree char *folder = g_canonicalize_filename(*folders, doxyfile->folder);
-        g_autofree char *prefix = g_build_filename(folder, "/", NULL);
-        if (g_str_has_prefix(path, prefix))
-            longest = MAX(longest, strlen(prefix));
-    }
-    return longest ? path + longest : file->path;
+    const char *stripped = doxyfile_strip(doxyfile, "STRIP_FROM_PATH", path);
+    return stripped ? stripped : file->path;
 }
 
 bool index_use_doxyfile(inclmap_index *index, const inclmap_doxyfile *doxyfile,

@@ -152,7 +152,7 @@ bool index_link_tags(inclmap_index *index, const inclmap_doxyfile *doxyfile, cha
     for (const char *const *entry = inclmap_doxyfile_values(doxyfile, "TAGFILES"); *entry;
          entry++) {
         g_autofree char *file = entry_file(*entry);
-        g_autofree char *path = g_canonicalize_filename(file, inclmap_doxyfile_folder(doxyfile));
+        g_autofree char *path = inclmap_doxyfile_path(doxyfile, file);
         tags.tag_file = g_string_chunk_insert(strings, path);
         /* Doxygen passes over a tag file that is not there, and so its pages lack the links too. */
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !xml_read(path, &handler, &tags, error))
