@@ -1,24 +1,17 @@
 #include "folders.h"
 
+#include "folder-arrows.h"
 #include "links.h"
-#include "query/folders/boxes.h"
 #include "view/overview/measure.h"
 
 /* What stays readable on a screen. */
-enum { MAX_INSIDE = 22, MAX_OUTSIDE = 8, FEW_ARROWS = 24, SCREEN = 1100 };
-
-typedef struct {
-    unsigned from;
-    ViewEdge edge;
-    bool shown;
-} Candidate;
+enum { MAX_INSIDE = 24, MAX_OUTSIDE = 8, SCREEN = 1100 };
 
 typedef struct {
     View *view;
     const TreeFolder *root;
     const FolderBoxes *boxes;
-    unsigned *node_of;  /* by box */
-    GArray *candidates; /* Candidate: the arrows between nodes */
+    unsigned *node_of; /* by box */
 } Builder;
 
 /* Doxygen's name for the page of the folder @path. */
@@ -37,8 +30,6 @@ char *folder_graph_name(const TreeFolder *folder)
 /* A folder is linked like a file that has its page. Doxygen lists the top one's on `files`. */
 static const char *folder_url(View *view, const TreeFolder *folder)
 {
-    while (!folder->directories->len && !folder->own_files && folder->children->len == 1)
-        folder = folder->children->pdata[0];
     const char *real = folder->directories->len ? ((Directory *)folder->directories->pdata[0])->path
                                                 : folder->path;
     if (*real == '/' || g_str_has_prefix(real, "../"))
@@ -47,11 +38,6 @@ static const char *folder_url(View *view, const TreeFolder *folder)
     g_autofree char *page = *real ? folder_page(real) : g_strdup("files");
     g_autofree char *url = file_url(&(File){path, .page = page}, view->options);
     return view_text(view, url);
-}
-
-static char *count_of(unsigned count, const char *noun)
-{
-    return g_strdup_printf("%u %s%s", count, noun, count == 1 ? "" : "s");
 }
 
 static unsigned files_in(const Box *box)
@@ -77,18 +63,28 @@ static void put_box(Builder *builder, ViewNode *node, unsigned position)
     builder->node_of[position] = node->number - 1;
 }
 
-/* Inside, a box is named from the root; outside, from the top. */
+/* The way from the root to @folder; the root itself goes by its path. */
+static char *way_to(const TreeFolder *root, const TreeFolder *folder)
+{
+    if (folder == root || *folder->path == '/')
+        return g_strdup(folder_name(folder));
+    GString *way = g_string_new(NULL);
+    for (; !g_str_has_prefix(folder->path, root->path); root = root->parent)
+        g_string_append(way, "../");
+    return g_string_free(g_string_append(way, folder->path + strlen(root->path)), false);
+}
+
 static void add_box(Builder *builder, unsigned position)
 {
     const Box *box = box_at(builder->boxes, position);
     ViewNode *node = add_node(builder, box->own_files ? NODE_OWN_FILES : NODE_FOLDER, box->outside);
     put_box(builder, node, position);
     const TreeFolder *folder = box->own_files ? box->folder : folder_past_chain(box->folder);
-    size_t known = box->outside || box->own_files ? 0 : strlen(builder->root->path);
     bool part = box->own_files && folder->children->len;
     g_autofree char *files = count_of(node->count, "file");
     g_autofree char *name = g_strconcat(folder_name(folder), part ? "*" : "", NULL);
-    g_autofree char *label = g_strconcat(name + known, "\n", files, NULL);
+    g_autofree char *way = way_to(builder->root, folder);
+    g_autofree char *label = g_strconcat(way, part ? "*" : "", "\n", files, NULL);
     g_autofree char *tooltip =
         g_strconcat(folder_name(folder), ": ", files, part ? " directly in it" : "", NULL);
     node->folder = view_text(builder->view, name);
@@ -147,110 +143,6 @@ static void add_boxes(Builder *builder, bool outside, unsigned room)
         add_rest(builder, positions + shown, order->len - shown, outside);
 }
 
-static Candidate *candidate_at(const Builder *builder, unsigned position)
-{
-    return &g_array_index(builder->candidates, Candidate, position);
-}
-
-/* An arrow that stands for several is marked as breaking cycles only if they all are. */
-static void gather_arrows(Builder *builder)
-{
-    View *view = builder->view;
-    g_autoptr(GHashTable) positions = g_hash_table_new(NULL, NULL);
-    for (unsigned i = 0; i < builder->boxes->arrows->len; i++) {
-        const Arrow *arrow = arrow_at(builder->boxes, i);
-        unsigned from = builder->node_of[arrow->from], to = builder->node_of[arrow->to];
-        if (from == to)
-            continue;
-        void *key = GSIZE_TO_POINTER((size_t)from * view->nodes->len + to);
-        unsigned position = GPOINTER_TO_UINT(g_hash_table_lookup(positions, key));
-        if (!position) {
-            Candidate fresh = {from, .edge = {to, .mark = EDGE_BREAKS_CYCLE,
-                                              .lines = view_keep(view, g_ptr_array_new())}};
-            position = g_array_append_val(builder->candidates, fresh)->len;
-            g_hash_table_insert(positions, key, GUINT_TO_POINTER(position));
-        }
-        ViewEdge *edge = &candidate_at(builder, position - 1)->edge;
-        g_ptr_array_extend(edge->lines, arrow->lines, NULL, NULL);
-        edge->weight = edge->lines->len;
-        edge->in_cycle |= arrow->in_cycle;
-        if (!arrow->breaks)
-            edge->mark = EDGE_PLAIN;
-    }
-}
-
-static int compare_weights(const void *left, const void *right)
-{
-    return compare_unsigned(&((const Candidate *)right)->edge.weight,
-                            &((const Candidate *)left)->edge.weight);
-}
-
-/*
- * Each node keeps its heaviest arrow out and in. Then come the heaviest that break cycles, up to a
- * quarter of the @room, and the heaviest of the others.
- */
-static void choose_arrows(Builder *builder, unsigned room)
-{
-    unsigned nodes = builder->view->nodes->len, count = builder->candidates->len;
-    unsigned shown = 0, breaking = 0;
-    g_autofree bool *leaves = g_new0(bool, nodes + 1), *arrives = g_new0(bool, nodes + 1);
-    g_array_sort(builder->candidates, compare_weights);
-    for (unsigned i = 0; i < count; i++) {
-        Candidate *arrow = candidate_at(builder, i);
-        if (arrow->edge.mark == EDGE_BREAKS_CYCLE) {
-            arrow->shown = breaking++ < room / 4;
-        } else {
-            arrow->shown = !leaves[arrow->from] || !arrives[arrow->edge.to];
-            leaves[arrow->from] = arrives[arrow->edge.to] = true;
-        }
-        shown += arrow->shown;
-    }
-    for (unsigned i = 0; i < count && shown < room; i++) {
-        shown += !candidate_at(builder, i)->shown;
-        candidate_at(builder, i)->shown = true;
-    }
-}
-
-static int compare_ends(const void *left, const void *right)
-{
-    const Candidate *a = left, *b = right;
-    return a->from != b->from ? compare_unsigned(&a->from, &b->from)
-                              : compare_unsigned(&a->edge.to, &b->edge.to);
-}
-
-static void add_arrow(View *view, unsigned from, ViewEdge edge)
-{
-    g_autofree char *includes = count_of(edge.weight, "include");
-    g_autofree char *tooltip = g_strdup_printf("%s to %s: %s", view_node(view, from)->folder,
-                                               view_node(view, edge.to)->folder, includes);
-    edge.link.tooltip = view_text(view, tooltip);
-    edge.upwards = edge.mark == EDGE_BREAKS_CYCLE;
-    g_ptr_array_sort(edge.lines, compare_lines);
-    view_add_edge(view, from, edge);
-}
-
-static void add_arrows(Builder *builder)
-{
-    View *view = builder->view;
-    unsigned left_out = 0, heaviest = 0;
-    gather_arrows(builder);
-    choose_arrows(builder, view->options->implied_edges == IMPLIED_KEEP
-                               ? G_MAXUINT
-                               : MAX(FEW_ARROWS, 2 * view->nodes->len));
-    g_array_sort(builder->candidates, compare_ends);
-    for (unsigned i = 0; i < builder->candidates->len; i++) {
-        const Candidate *arrow = candidate_at(builder, i);
-        if (arrow->shown)
-            add_arrow(view, arrow->from, arrow->edge);
-        left_out += !arrow->shown;
-        heaviest = MAX(heaviest, arrow->shown ? 0 : arrow->edge.weight);
-    }
-    g_autofree char *arrows = count_of(left_out, "more arrow"),
-                    *includes = count_of(heaviest, "include");
-    g_autofree char *caption = g_strdup_printf("Not drawn: %s, of up to %s", arrows, includes);
-    view->caption = left_out ? view_text(view, caption) : NULL;
-}
-
 View *folder_view_new(inclmap_index *index, const TreeFolder *folder,
                       const inclmap_options *options)
 {
@@ -260,15 +152,14 @@ View *folder_view_new(inclmap_index *index, const TreeFolder *folder,
     folder = folder_past_chain(folder);
     g_autoptr(FolderBoxes) boxes = folder_boxes_new(index, folder);
     g_autofree unsigned *node_of = g_new0(unsigned, boxes->boxes->len);
-    g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(Candidate));
-    Builder builder = {view, folder, boxes, node_of, candidates};
+    Builder builder = {view, folder, boxes, node_of};
     unsigned room = options->fit == DEFAULT_NUMBER ? MAX_INSIDE
                     : options->fit                 ? options->fit
                                                    : G_MAXUINT;
     room = CLAMP(room, 2, options->max_nodes);
     add_boxes(&builder, false, room);
     add_boxes(&builder, true, MAX(MAX_OUTSIDE, room - MIN(room, view->nodes->len)));
-    add_arrows(&builder);
+    add_folder_arrows(view, boxes, node_of);
     unsigned width = options->width ? options->width : SCREEN;
     view->sideways = options->orientation == ORIENTATION_SIDEWAYS ||
                      (options->orientation != ORIENTATION_DOWN &&

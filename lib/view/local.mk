@@ -5,6 +5,7 @@ lib_libview_la_SOURCES = \
 	lib/view/dot.c lib/view/dot.h \
 	lib/view/doxygen-look.c \
 	lib/view/doxygen-options.c \
+	lib/view/folder-arrows.c lib/view/folder-arrows.h \
 	lib/view/folders.c lib/view/folders.h \
 	lib/view/full.c lib/view/full.h \
 	lib/view/reached.c \

@@ -61,16 +61,17 @@ static void write_node(GString *dot, const View *view G_GNUC_UNUSED, const ViewN
         dot_append_text(g_string_append(dot, ",tooltip="), anchor->tooltip);
 }
 
-static void write_edge(GString *dot, const View *view, const ViewNode *from G_GNUC_UNUSED,
-                       const ViewEdge *edge, unsigned number G_GNUC_UNUSED)
+static void write_edge(GString *dot, const View *view, const ViewNode *from, const ViewEdge *edge,
+                       unsigned number G_GNUC_UNUSED)
 {
     static const char *const marks[] = {"", " break", " added", " removed"};
     bool dashed = edge->mark == EDGE_BREAKS_CYCLE || edge->mark == EDGE_REMOVED;
     g_autofree char *classes = g_strconcat(edge->in_cycle ? "cycle" : "", marks[edge->mark], NULL);
     g_string_append_printf(dot, "class=\"%s\",style=%s%s", g_strchug(classes),
                            dashed ? "dashed" : "solid", edge->upwards ? ",dir=back" : "");
-    /* Four times the includes make an arrow half a point wider. */
-    unsigned halves = 2 + MIN(g_bit_storage(edge->weight) - 1, 12) / 2;
+    /* Eight times the includes make an arrow inside the folder half a point wider. */
+    bool outside = from->outside || view_node(view, edge->to)->outside;
+    unsigned halves = outside ? 2 : 2 + MIN(g_bit_storage(edge->weight) - 1, 12) / 3;
     if (view->kind == VIEW_FOLDERS)
         g_string_append_printf(dot, ",label=\" %u\",penwidth=%u.%u", edge->weight, halves / 2,
                                halves % 2 * 5);
