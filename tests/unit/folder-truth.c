@@ -1,6 +1,7 @@
 /* Folder graphs of random projects, against counts and orders worked out by brute force. */
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stddef.h>
 
 #include <cmocka.h>
 
