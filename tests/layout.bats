@@ -20,7 +20,7 @@ against_the_order() {
 
 @test "no include runs against the order of the folders" {
     own_list >list.tsv
-    grep -P '^tools/commands/build.c\t.*\ttools/batch/batch.h' list.tsv
+    grep -P '^tools/.*\tlib/inclmap.h' list.tsv
     [ -z "$(against_the_order <list.tsv | tee /dev/stderr)" ]
     printf '%s\t"x.h"\t%s\n' lib/index/a.c lib/view/view.h tools/cli/a.c lib/index/index.h lib/new/a.c '' >bad.tsv
     against_the_order <bad.tsv | diff - bad.tsv
