@@ -86,6 +86,15 @@ works() {
     diff -r --no-dereference "$stock" plugins
 }
 
+@test "configure refuses a Graphviz whose interface it does not know, with the reason" {
+    tar xf "$TOP/inclmap-test.tar.gz"
+    cp -RL "$(pkg-config --variable=includedir libgvc)" headers
+    sed -Ei 's/(float|double) gradient_frac/long gradient_frac/' headers/gvcjob.h
+    cd inclmap-test
+    run -1 ./configure -q GVC_CFLAGS="-I$OLDPWD/headers"
+    [[ $output == *"cannot build with Graphviz "*": its type for a gradient's fraction is none of"* ]]
+}
+
 @test "the library exports only inclmap_ symbols, and all that its header declares" {
     diff <(nm -D --defined-only "${LD_LIBRARY_PATH%%:*}/libinclmap.so" | awk '{ print $3 }' | sort) \
         <(grep -oE '^[a-zA-Z].*\binclmap_[a-z_]+\(' <(cat "$PREFIX"/include/inclmap*.h) |
