@@ -1,7 +1,4 @@
-/* Tarjan's algorithm, with its recursion kept in arrays. */
 #include "digraph.h"
-
-#define UNASSIGNED G_MAXUINT
 
 typedef struct {
     unsigned entered; /* from 1 */
@@ -14,6 +11,36 @@ void digraph_clear(Digraph *graph)
     g_free(graph->to);
 }
 
+Digraph digraph_from_pairs(unsigned count, const unsigned *tails, const unsigned *heads,
+                           unsigned edges, unsigned **origins)
+{
+    Digraph graph = {count, g_new0(unsigned, count + 1), g_new(unsigned, edges)};
+    if (origins)
+        *origins = g_new(unsigned, edges);
+    for (unsigned i = 0; i < edges; i++)
+        graph.first[tails[i]]++;
+    for (unsigned vertex = 0; vertex < count; vertex++)
+        graph.first[vertex + 1] += graph.first[vertex];
+    for (unsigned i = edges; i-- > 0;) {
+        unsigned edge = --graph.first[tails[i]];
+        graph.to[edge] = heads[i];
+        if (origins)
+            (*origins)[edge] = i;
+    }
+    return graph;
+}
+
+Digraph digraph_reverse(const Digraph *graph, unsigned **origins)
+{
+    unsigned edges = graph->first[graph->count];
+    g_autofree unsigned *tails = g_new0(unsigned, edges);
+    for (unsigned vertex = 0; vertex < graph->count; vertex++)
+        for (unsigned edge = graph->first[vertex]; edge < graph->first[vertex + 1]; edge++)
+            tails[edge] = vertex;
+    return digraph_from_pairs(graph->count, graph->to, tails, edges, origins);
+}
+
+/* Tarjan's algorithm, with its recursion kept in arrays. */
 unsigned *digraph_components(const Digraph *graph, unsigned *finished)
 {
     unsigned *component = g_new0(unsigned, graph->count);
@@ -23,13 +50,13 @@ unsigned *digraph_components(const Digraph *graph, unsigned *finished)
     for (unsigned start = 0; start < graph->count; start++) {
         if (visits[start].entered)
             continue;
-        visits[start].caller = UNASSIGNED;
-        for (unsigned at = start; at != UNASSIGNED;) {
+        visits[start].caller = NOWHERE;
+        for (unsigned at = start; at != NOWHERE;) {
             Visit *visit = &visits[at];
             if (!visit->entered) {
                 visit->entered = visit->low = ++clock;
                 visit->next_edge = graph->first[at];
-                component[at] = UNASSIGNED;
+                component[at] = NOWHERE;
                 open[open_count++] = at;
             }
             if (visit->next_edge < graph->first[at + 1]) {
@@ -39,12 +66,12 @@ unsigned *digraph_components(const Digraph *graph, unsigned *finished)
                     at = to;
                     continue;
                 }
-                if (component[to] == UNASSIGNED)
+                if (component[to] == NOWHERE)
                     visit->low = MIN(visit->low, visits[to].low);
                 visit->next_edge++;
                 continue;
             }
-            while (visit->low == visit->entered && component[at] == UNASSIGNED)
+            while (visit->low == visit->entered && component[at] == NOWHERE)
                 component[open[--open_count]] = components;
             components += visit->low == visit->entered;
             if (finished)

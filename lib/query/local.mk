@@ -2,5 +2,15 @@ noinst_LTLIBRARIES += lib/libquery.la
 STAGES += lib/libquery.la
 lib_libquery_la_LIBADD = $(GLIB_LIBS)
 lib_libquery_la_SOURCES = \
-	lib/query/chains.c \
-	lib/query/digraph.c lib/query/digraph.h
+	lib/query/chains.c lib/query/chains.h \
+	lib/query/cost.c \
+	lib/query/counts.c \
+	lib/query/cut.c \
+	lib/query/cycles.c lib/query/cycles.h \
+	lib/query/deps.c \
+	lib/query/digraph.c lib/query/digraph.h lib/query/dominators.c lib/query/flow.c \
+	lib/query/facts.c lib/query/facts.h \
+	lib/query/search.c lib/query/search.h \
+	lib/query/selection.c lib/query/selection.h \
+	lib/query/sweep.c lib/query/sweep.h \
+	lib/query/why.c lib/query/why.h

@@ -2,27 +2,66 @@
 #include <stdlib.h>
 
 #include "answers/answers.h"
-#include "cli/project.h"
+#include "answers/json.h"
 #include "commands.h"
+
+static const CliOption cycles_options[] = {
+    {"lines", 0, NULL, "also print each include, with its file and line", false},
+    {0},
+};
+
+static void print_self_includes(const inclmap_chains *chains, bool with_lines, bool after_cycles)
+{
+    size_t count = 0;
+    for (const inclmap_include *include; (include = inclmap_chains_include(chains, count, 0));
+         count++) {
+        if (with_lines && !count)
+            printf("%sFiles that include themselves, which is harmless:\n",
+                   after_cycles ? "\n" : "");
+        if (with_lines)
+            print_include(include);
+    }
+    if (count && !with_lines)
+        report("note: %zu %s, which is harmless; --lines shows where", count,
+               count == 1 ? "file includes itself" : "files include themselves");
+}
+
+static bool print_file_cycles(inclmap_index *index, AnswerFormat format, bool with_lines)
+{
+    g_autoptr(inclmap_chains) cycles = inclmap_index_cycles(index);
+    g_autoptr(inclmap_chains) harmless = inclmap_index_self_includes(index);
+    bool found = inclmap_chains_get(cycles, 0);
+    size_t omitted = inclmap_chains_omitted(cycles);
+    if (format == AS_JSON) {
+        print_json(json_pack("{so so sI so}", "cycles", chain_paths_as_json(cycles), "includes",
+                             chain_includes_as_json(cycles), "omitted", (json_int_t)omitted,
+                             "self_includes", first_includes_as_json(harmless)));
+        return found;
+    }
+    print_chains(cycles, with_lines);
+    if (omitted)
+        report("%zu more includes among those files lie on further cycles", omitted);
+    print_self_includes(harmless, with_lines, found);
+    return found;
+}
 
 static int run_cycles(const Cli *cli)
 {
-    char *error;
+    AnswerFormat format = parse_answer_format(cli, AS_JSON);
+    bool with_lines = cli_value(cli, "lines");
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
+
+    char *error;
     g_autoptr(Project) project = project_new();
     if (!project_load(project, &settings, cli->operands, &error))
         return report_failure(error);
-    inclmap_chains *cycles = inclmap_index_cycles(project->index);
-    size_t count = print_chains(cycles), omitted = inclmap_chains_omitted(cycles);
-    inclmap_chains_free(cycles);
-    if (omitted)
-        report("%zu more includes among those files lie on further cycles", omitted);
-    return count ? EXIT_ANSWER : EXIT_SUCCESS;
+    return print_file_cycles(project->index, format, with_lines) ? EXIT_ANSWER : EXIT_SUCCESS;
 }
 
-const Command cycles_command = {"cycles",
-                                "INPUT...",
-                                "List include cycles; exit 1 if there is one",
-                                (const CliOption *const[]){INPUT_TABLES, NULL},
-                                run_cycles,
-                                .answers_by_status = true};
+const Command cycles_command = {
+    "cycles",
+    "INPUT...",
+    "List include cycles; exit 1 if there is one",
+    (const CliOption *const[]){cycles_options, format_options, INPUT_TABLES, NULL},
+    run_cycles,
+    .answers_by_status = true};

@@ -5,9 +5,9 @@
 
 #include "commands.h"
 
-static const Command *const commands[] = {&build_command,  &list_command, &graph_command,
-                                          &update_command, &site_command, &cycles_command,
-                                          &why_command,    &env_command,  &cache_command};
+static const Command *const commands[] = {
+    &build_command, &list_command, &graph_command, &update_command, &site_command, &cycles_command,
+    &why_command,   &deps_command, &cost_command,  &env_command,    &cache_command};
 
 static void print_usage(FILE *stream)
 {

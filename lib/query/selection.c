@@ -1,0 +1,86 @@
+/* From the names that people give to sets of files. */
+#include "selection.h"
+
+#include <string.h>
+
+#include "index/error.h"
+
+inclmap_selection *inclmap_selection_new(inclmap_index *index)
+{
+    index_seal(index);
+    inclmap_selection *selection = g_new(inclmap_selection, 1);
+    *selection = (inclmap_selection){index, g_new0(bool, index->nodes->len)};
+    return selection;
+}
+
+void inclmap_selection_free(inclmap_selection *selection)
+{
+    if (selection)
+        g_free(selection->marks);
+    g_free(selection);
+}
+
+static bool add_file(inclmap_selection *selection, const char *path)
+{
+    const File *file = path ? index_lookup_any(selection->index, path) : NULL;
+    if (file)
+        selection->marks[file->id] = true;
+    return file;
+}
+
+static bool add_folder(inclmap_selection *selection, const char *path)
+{
+    const Directory *folder = path ? index_directory(selection->index, *path ? path : ".") : NULL;
+    for (unsigned i = folder ? folder->first : 0; folder && i < folder->end; i++)
+        selection->marks[((const File *)selection->index->files->pdata[i])->id] = true;
+    return folder;
+}
+
+static bool add_spelled(inclmap_selection *selection, const char *spelling)
+{
+    const GPtrArray *lines = selection->index->lines;
+    bool found = false;
+    for (unsigned i = 0; i < lines->len; i++) {
+        const IncludeLine *line = lines->pdata[i];
+        if (g_str_equal(line->spelling, spelling) ||
+            (line->to->system && g_str_equal(file_label(line->to), spelling)))
+            found = selection->marks[line->to->id] = true;
+    }
+    return found;
+}
+
+/* Whether the path of some file, or of some folder, ends in @name. */
+static bool ends_some_path(const inclmap_index *index, const char *name, bool folder)
+{
+    g_autofree char *tail =
+        g_strconcat("/", name, folder && !g_str_has_suffix(name, "/") ? "/" : "", NULL);
+    const GPtrArray *all = folder ? index->directories : index->files;
+    for (unsigned i = 0; i < all->len; i++)
+        if (g_str_has_suffix(folder ? ((const Directory *)all->pdata[i])->path
+                                    : ((const File *)all->pdata[i])->path,
+                             tail))
+            return true;
+    return false;
+}
+
+bool inclmap_selection_add(inclmap_selection *selection, const char *name, char **error)
+{
+    inclmap_index *index = selection->index;
+    if (!name || !*name)
+        return fail(error, "an empty name fits no file");
+    if (add_file(selection, name) || add_folder(selection, name))
+        return true;
+    g_autofree char *text = g_strdup(name);
+    Include include = {0};
+    include_set_spelling(&include, text);
+    if (include.flags)
+        return add_spelled(selection, include.spelling) ||
+               fail(error, "%s: nothing among the inputs includes that", name);
+    if (ends_some_path(index, name, false))
+        return add_file(selection, inclmap_index_match(index, name, error));
+    if (ends_some_path(index, name, true))
+        return add_folder(selection, inclmap_index_match_folder(index, name, error));
+    return add_spelled(selection, name) ||
+           add_folder(selection, inclmap_index_match_folder(index, name, NULL)) ||
+           add_file(selection, inclmap_index_match(index, name, error));
+}

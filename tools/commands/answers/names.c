@@ -1,0 +1,82 @@
+#include "names.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *project_name_on_disk(const Project *project, const char *name)
+{
+    g_autofree char *real = realpath(name, NULL);
+    g_autofree char *base = realpath(project->base ? project->base : ".", NULL);
+    if (!real || !base || !g_str_has_prefix(real, base))
+        return NULL;
+    const char *rest = real + strlen(base);
+    return *rest == '/' ? g_strdup(rest + 1) : *rest ? NULL : g_strdup(".");
+}
+
+bool select_named(const Project *project, inclmap_selection *selection, const char *name,
+                  char **error)
+{
+    g_autofree char *on_disk =
+        inclmap_index_find(project->index, name) ? NULL : project_name_on_disk(project, name);
+    return (on_disk && inclmap_selection_add(selection, on_disk, NULL)) ||
+           inclmap_selection_add(selection, name, error);
+}
+
+/* Git's paths start from the top of the checkout, wherever in it Git is run. */
+static char *top_of_checkout(void)
+{
+    for (char *folder = g_get_current_dir();;) {
+        g_autofree char *marker = g_build_filename(folder, ".git", NULL);
+        if (g_file_test(marker, G_FILE_TEST_EXISTS))
+            return folder;
+        g_autofree char *child = folder;
+        if (g_str_equal(child, "/"))
+            return NULL;
+        folder = g_path_get_dirname(child);
+    }
+}
+
+static const char *find_changed(const Project *project, const char *top, const char *name)
+{
+    g_autofree char *from_top = top ? g_build_filename(top, name, NULL) : NULL;
+    const char *place = from_top && g_file_test(from_top, G_FILE_TEST_EXISTS) ? from_top : name;
+    g_autofree char *on_disk = project_name_on_disk(project, place);
+    const char *found = on_disk ? inclmap_index_find(project->index, on_disk) : NULL;
+    return found ? found : inclmap_index_find(project->index, name);
+}
+
+/* Git puts a name with unusual characters in quotes, with C's escapes. */
+static char *unquoted(char *line)
+{
+    size_t length = strlen(line);
+    if (length < 3 || line[0] != '"' || line[length - 1] != '"')
+        return g_strdup(line);
+    line[length - 1] = '\0';
+    return g_strcompress(line + 1);
+}
+
+bool select_changed(const Project *project, inclmap_selection *selection, char **error)
+{
+    g_autofree char *top = top_of_checkout();
+    g_autofree char *line = NULL;
+    g_autofree char *unknown = NULL;
+    size_t size = 0, unknown_count = 0;
+    for (ssize_t length; (length = getline(&line, &size, stdin)) >= 0;)
+        /* With `git diff -z` the names end in NULs. */
+        for (char *at = line, *next; at < line + length; at = next) {
+            next = at + strlen(at) + 1;
+            g_autofree char *name = unquoted(g_strchomp(at));
+            const char *path = *name ? find_changed(project, top, name) : NULL;
+            if (path)
+                inclmap_selection_add(selection, path, NULL);
+            else if (inclmap_scan_accepts(name) && !g_str_has_suffix(name, ".json") &&
+                     !unknown_count++)
+                unknown = g_steal_pointer(&name);
+        }
+    if (unknown_count == 1)
+        report("note: %s is not among the inputs", unknown);
+    else if (unknown_count)
+        report("note: %s and %zu more are not among the inputs", unknown, unknown_count - 1);
+    return !ferror(stdin) || fail(error, "standard input: %s", g_strerror(errno));
+}

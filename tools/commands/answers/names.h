@@ -1,0 +1,17 @@
+/* From the names that a user gives to the files that a question is about. */
+#ifndef INCLMAP_ANSWERS_NAMES_H
+#define INCLMAP_ANSWERS_NAMES_H
+
+#include "answers.h"
+
+/* Add the file, folder or `<header>` @name, which may also be a path as the shell completes it. */
+bool select_named(const Project *project, inclmap_selection *selection, const char *name,
+                  char **error);
+
+/*
+ * Add the files on standard input, one a line, as `git diff --name-only` prints them. What is not a
+ * file of the project is passed over.
+ */
+bool select_changed(const Project *project, inclmap_selection *selection, char **error);
+
+#endif
