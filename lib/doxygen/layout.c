@@ -37,6 +37,7 @@ bool inclmap_doxyfile_shows(const inclmap_doxyfile *doxyfile, const char *part, 
     g_autofree char *path =
         inclmap_doxyfile_path(doxyfile, name && *name ? name : "DoxygenLayout.xml");
     Layout layout = {doxyfile, .part = part};
-    bool read = g_file_test(path, G_FILE_TEST_IS_REGULAR) && xml_read(path, &handler, &layout, NULL);
+    bool read =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) && xml_read(path, &handler, &layout, NULL);
     return read && layout.describes_files ? layout.visible : otherwise;
 }

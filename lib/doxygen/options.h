@@ -14,6 +14,8 @@ typedef struct {
     unsigned subdirs, subdirs_level;
     char *html_extension;
 
+    unsigned first_depths; /* measure depth as Doxygen does, not by the shortest way */
+
     /* Look */
     unsigned wrap_threshold, interactive_svg, mark_missing;
     unsigned transparent;                      /* up to 1.9.4 */

@@ -39,9 +39,9 @@ bool inclmap_doxyfile_preprocesses(const inclmap_doxyfile *doxyfile, const char 
 {
     /* Whatever Doxygen does not know for something else, it takes for C++. */
     static const char *const others[] = {
-        "as",  "d",   "doc", "dox",  "f",     "f03", "f08",      "f18", "f90",  "f95",
-        "for", "inc", "js",  "java", "md",    "php", "markdown", "php4", "php5", "phtml",
-        "py",  "pyw", "qsf", "sql",  "txt",   "ucf", "vhd",      "vhdl", "xml",  NULL};
+        "as",  "d",   "doc", "dox",  "f",   "f03", "f08",      "f18",  "f90",  "f95",
+        "for", "inc", "js",  "java", "md",  "php", "markdown", "php4", "php5", "phtml",
+        "py",  "pyw", "qsf", "sql",  "txt", "ucf", "vhd",      "vhdl", "xml",  NULL};
     static const char *const languages[] = {"c",   "c++",    "objective-c", "idl",
                                             "lex", "csharp", "slice",       NULL};
     const char *dot = strrchr(path, '.');

@@ -15,6 +15,8 @@ const Option doxygen_options[] = {
     {"subdirs-level", FIELD(subdirs_level), "8", .type = OPTION_CHOICE,
      .choices = "0|1|2|3|4|5|6|7|8"},
     {"html-extension", FIELD(html_extension), ".html", .type = OPTION_TEXT},
+    {"depth-rule", FIELD(first_depths), "shortest", .type = OPTION_CHOICE,
+     .choices = "shortest|doxygen"},
     {"wrap-threshold", FIELD(wrap_threshold), "17", .type = OPTION_NUMBER},
     {"interactive-svg", FIELD(interactive_svg), "no", OPTION_SWITCH},
     {"mark-missing", FIELD(mark_missing), "yes", OPTION_SWITCH},

@@ -3,8 +3,9 @@
 /* What the latest view found out about a file. Views share these, so that none pays for all files.
  */
 typedef struct {
-    unsigned shown_in, seen_in; /* stamps of views */
-    unsigned position;          /* in the nodes of the view that it is shown in */
+    unsigned shown_in, seen_in;  /* stamps of views */
+    unsigned position;           /* in the nodes of the view that it is shown in */
+    unsigned measured_in, depth; /* see measure_like_doxygen() */
     bool hidden;
     bool spelled_twice; /* its includers do not all spell it alike */
 } Mark;
@@ -39,6 +40,45 @@ static Mark *mark_of(const Builder *builder, const File *file)
     return &builder->marks[file->id];
 }
 
+typedef struct {
+    const Include *next, *end;
+} Step;
+
+static Step step_into(const View *view, const File *file)
+{
+    unsigned count;
+    const Include *next = file_neighbours(file, view->direction, &count);
+    return (Step){next, count ? next + count : next};
+}
+
+/*
+ * Doxygen takes depths from one depth-first walk. Meeting a file again by a shorter way lowers its
+ * depth, but not that of the files below it.
+ */
+static void measure_like_doxygen(const Builder *builder, const File *root)
+{
+    g_autoptr(GArray) path = g_array_new(false, false, sizeof(Step));
+    Step step = step_into(builder->view, root);
+    mark_of(builder, root)->measured_in = builder->stamp;
+    mark_of(builder, root)->depth = 0;
+    g_array_append_val(path, step);
+    while (path->len) {
+        Step *last = &g_array_index(path, Step, path->len - 1);
+        if (last->next == last->end) {
+            g_array_set_size(path, path->len - 1);
+            continue;
+        }
+        const File *file = (last->next++)->file;
+        Mark *mark = mark_of(builder, file);
+        bool met = mark->measured_in == builder->stamp;
+        mark->measured_in = builder->stamp;
+        mark->depth = met ? MIN(mark->depth, path->len) : path->len;
+        step = step_into(builder->view, file);
+        if (!met && !mark->hidden)
+            g_array_append_val(path, step);
+    }
+}
+
 static unsigned admit(Builder *builder, ViewNode node)
 {
     unsigned position = builder->view->nodes->len;
@@ -68,7 +108,8 @@ static void expand(Builder *builder, unsigned from, unsigned room, GPtrArray *le
         const Mark *mark = mark_of(builder, next[i].file);
         if (mark->hidden)
             continue;
-        if (mark->shown_in != builder->stamp && view->nodes->len < room)
+        bool deep = mark->measured_in == builder->stamp && mark->depth > view->options->max_depth;
+        if (mark->shown_in != builder->stamp && view->nodes->len < room && !deep)
             admit(builder, (ViewNode){NODE_FILE, next[i].file, .label = label_by(view, &next[i]),
                                       .depth = depth});
         if (mark->shown_in == builder->stamp)
@@ -101,20 +142,9 @@ static void expand_root(Builder *builder)
 }
 
 typedef struct {
-    const Include *next, *end;
-} Step;
-
-typedef struct {
     unsigned nodes;  /* shown, and not met yet */
     unsigned labels; /* of those, the ones whose label depends on how they are met */
 } Waiting;
-
-static Step step_into(const View *view, const File *file)
-{
-    unsigned count;
-    const Include *next = file_neighbours(file, view->direction, &count);
-    return (Step){next, count ? next + count : next};
-}
 
 static bool label_is_open(const Builder *builder, const File *file)
 {
@@ -179,6 +209,8 @@ View *full_view_new(const File *root, inclmap_direction direction, const inclmap
     Marks *marks = index_table(root->index, "inclmap full view", make_marks, g_free);
     Builder builder = {view, marks->of_file, ++marks->stamp};
     admit(&builder, (ViewNode){NODE_ROOT, root, .label = file_label(root), .number = 1});
+    if (options->max_depth && options->doxygen.first_depths)
+        measure_like_doxygen(&builder, root);
     expand_root(&builder);
     for (unsigned i = 1; i < view->nodes->len; i++)
         if (view_node(view, i)->file)
