@@ -1,1 +1,16 @@
 /* A part of inclmap.h. */
+
+/* ---- Inputs of several kinds ---- */
+
+struct inclmap_scan;
+
+/**
+ * Move all that @from holds, such as a list, into @index, and free @from. The settings `exclude`
+ * and `strict` of @scan apply to it as they would to sources; @scan need never run.
+ */
+bool inclmap_scan_take_index(struct inclmap_scan *scan, inclmap_index *from, inclmap_index *index,
+                             char **error);
+
+/** The way from the folder @from to @to, such as `../src/a.c` or `.`. Both are absolute and tidy.
+ */
+char *inclmap_relative_path(const char *from, const char *to);

@@ -1,14 +1,24 @@
-/* -Tcmapx_incl: one rectangle for each visible node, in Doxygen's dialect or as valid HTML. */
+/* -Tcmapx_incl: a rectangle for each visible node and linked cell, in Doxygen's dialect or as valid
+ * HTML. */
 #include <string.h>
 
 #include "markup.h"
+
+/* A piece of the current node's label. */
+typedef struct {
+    pointf start;          /* in the map's pixels, before any shrinking */
+    size_t offset, length; /* in Map.label */
+} Span;
 
 typedef struct {
     GString *xml;
     GString *label; /* of the current node, as drawn */
     bool label_wrapped;
-    GString *plain;  /* scratch */
-    char *html_name; /* escaped; NULL in Doxygen's dialect */
+    GArray *spans;
+    const char *node_id; /* Graphviz swaps it for another while it is in a table's cell */
+    unsigned cells;      /* the linked ones so far, in the current node */
+    GString *plain;      /* scratch */
+    char *html_name;     /* escaped; NULL in Doxygen's dialect */
 } Map;
 
 /* Graphviz draws one page at a time. This is NULL between pages and in the wrong Graphviz. */
@@ -61,7 +71,8 @@ static void begin_page(GVJ_t *job)
     g_autofree char *name = graph_name(graph);
     const char *style = attribute_of(graph, "map_style");
     map = g_new(Map, 1);
-    *map = (Map){g_string_sized_new(4096), g_string_new(NULL), false, g_string_new(NULL), NULL};
+    *map = (Map){g_string_sized_new(4096), g_string_new(NULL),
+                 .spans = g_array_new(false, false, sizeof(Span)), .plain = g_string_new(NULL)};
     if (g_strcmp0(style, "html") == 0) {
         map->html_name = html_name(graph, name);
         g_string_printf(map->xml, "<map id=\"%s\" name=\"%s\">\n", map->html_name, map->html_name);
@@ -81,25 +92,31 @@ static void end_page(GVJ_t *job)
     g_string_free(map->xml, true);
     g_string_free(map->label, true);
     g_string_free(map->plain, true);
+    g_array_unref(map->spans);
     g_free(map->html_name);
     g_clear_pointer(&map, g_free);
 }
 
-static void begin_node(GVJ_t *job G_GNUC_UNUSED)
+static void begin_node(GVJ_t *job)
 {
-    if (map)
-        g_string_truncate(map->label, 0);
+    if (!map)
+        return;
+    g_string_truncate(map->label, 0);
+    g_array_set_size(map->spans, 0);
+    map->node_id = job->obj->id;
+    map->cells = 0;
 }
 
 /* Doxygen wraps a long name with \l, so that joins two lines without a space. */
-static void collect_text(GVJ_t *job, pointf position G_GNUC_UNUSED, textspan_t *span)
+static void collect_text(GVJ_t *job, pointf position, textspan_t *span)
 {
     if (!map || job->obj->type != NODE_OBJTYPE || !*span->str)
         return;
     if (map->label->len && !map->label_wrapped)
         g_string_append_c(map->label, ' ');
+    g_array_append_val(map->spans, ((Span){position, map->label->len, strlen(span->str)}));
     g_string_append(map->label, span->str);
-    map->label_wrapped = span->just == 'l';
+    map->label_wrapped = span->just == 'l' && !ND_label(job->obj->u.n)->html;
 }
 
 /* The attribute @name of @node as plain text, valid until the next call; by default the label. */
@@ -185,11 +202,8 @@ static pointf to_pixels(const GVJ_t *job, double x, double y)
                     turned.y * (job->zoom * job->devscale.y) * shrink};
 }
 
-static void append_coordinates(const GVJ_t *job, Agnode_t *node)
+static void append_rectangle(pointf a, pointf b)
 {
-    pointf center = ND_coord(node);
-    pointf a = to_pixels(job, center.x - ND_lw(node), center.y - ND_ht(node) / 2);
-    pointf b = to_pixels(job, center.x + ND_rw(node), center.y + ND_ht(node) / 2);
     const double sides[] = {MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};
     long rounded[4];
     open_attribute("coords");
@@ -203,6 +217,13 @@ static void append_coordinates(const GVJ_t *job, Agnode_t *node)
     }
 }
 
+static void append_coordinates(const GVJ_t *job, Agnode_t *node)
+{
+    pointf center = ND_coord(node);
+    append_rectangle(to_pixels(job, center.x - ND_lw(node), center.y - ND_ht(node) / 2),
+                     to_pixels(job, center.x + ND_rw(node), center.y + ND_ht(node) / 2));
+}
+
 static void append_id(Agnode_t *node)
 {
     if (map->html_name)
@@ -214,6 +235,53 @@ static void append_id(Agnode_t *node)
         g_string_append(map->xml, "node");
         append_number(AGSEQ(node));
     }
+}
+
+/* The part of the label that lies between the corners @a and @b. */
+static char *text_within(pointf a, pointf b)
+{
+    GString *text = g_string_new(NULL);
+    for (unsigned i = 0; i < map->spans->len; i++) {
+        const Span *span = &g_array_index(map->spans, Span, i);
+        if ((span->start.x - a.x) * (span->start.x - b.x) <= 0 &&
+            (span->start.y - a.y) * (span->start.y - b.y) <= 0)
+            g_string_append_len(g_string_append(text, text->len ? " " : ""),
+                                map->label->str + span->offset, (gssize)span->length);
+    }
+    return g_string_free(text, false);
+}
+
+/*
+ * Graphviz announces a cell's link after its text, and inner cells first. That is the order that
+ * areas need, as the first that holds a point wins.
+ */
+static void add_cell(GVJ_t *job, char *url, char *tooltip G_GNUC_UNUSED, char *target G_GNUC_UNUSED,
+                     char *id G_GNUC_UNUSED)
+{
+    const obj_state_t *state = job->obj;
+    if (!map || state->type != NODE_OBJTYPE || state->id == map->node_id || !url || !*url ||
+        state->url_map_n != 2)
+        return;
+    pointf a = state->url_map_p[0], b = state->url_map_p[1];
+    g_autofree char *text = text_within(a, b);
+    g_string_append(map->xml, "<area shape=\"rect\" id=\"");
+    append_id(state->u.n);
+    g_string_append_printf(map->xml, "_%u", ++map->cells);
+    if (map->html_name)
+        append_html_url(open_attribute("href"), url);
+    else
+        append_reference(open_attribute("href"), url, false);
+    append_target(state);
+    if (!is_blank(text))
+        append_escaped(open_attribute("title"), text, !map->html_name);
+    append_escaped(open_attribute("alt"),
+                   !map->html_name  ? ""
+                   : is_blank(text) ? url
+                                    : text,
+                   false);
+    double shrink = picture_shrink(job);
+    append_rectangle((pointf){a.x * shrink, a.y * shrink}, (pointf){b.x * shrink, b.y * shrink});
+    g_string_append(map->xml, "\"/>\n");
 }
 
 /* Each attribute is left open; the next one closes it. */
@@ -234,5 +302,6 @@ gvrender_engine_t map_engine = {
     .end_page = end_page,
     .begin_node = begin_node,
     .end_node = end_node,
+    .begin_anchor = add_cell,
     .textspan = collect_text,
 };

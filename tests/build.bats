@@ -51,6 +51,56 @@ load lists
     done
 }
 
+# pictures_read ARGUMENT...: how many pictures a build opens.
+pictures_read() {
+    ASAN_OPTIONS=detect_leaks=0 strace -f -o trace -e trace=openat inclmap build -q "$@" || return
+    grep -c '__incl\.png' trace || true
+}
+
+@test "a rerun reads no unchanged picture; of a copy, each once" {
+    need strace
+    small_list >list.tsv
+    inclmap build list.tsv -o out
+    [ "$(pictures_read list.tsv -o out)" = 0 ]
+    [ "$(pictures_read list.tsv -o out --check)" = 0 ]
+    cp -R out copy
+    [ "$(pictures_read list.tsv -o copy)" = 5 ]
+    [ "$(pictures_read list.tsv -o copy)" = 0 ]
+    touch copy/main_8c__incl.png
+    [ "$(pictures_read list.tsv -o copy)" = 1 ]
+    [ "$(pictures_read list.tsv -o copy)" = 0 ]
+}
+
+@test "a folder with records of version 1 is brought up to date, and loses only what is gone" {
+    cp -R --no-preserve=mode "$SRCDIR/tests/released/build/." .
+    rm dots/gone.dot
+    grep -v net list.tsv >less.tsv
+    inclmap build less.tsv dots/kept.dot -o maps
+    same_as_clean maps less.tsv dots/kept.dot
+}
+
+@test "--root takes a folder, whose graph stays until the folder goes" {
+    printf '%s\t%s\n' src/app/a.c src/lib/b.h src/app/a.c include/lib/c.h src/lib/b.h x.h >list.tsv
+    inclmap build list.tsv -o out -T html,dot --root src --direction included-by
+    grep 'alt="Folders of src/"' out/dir_*_dep.html
+    inclmap graph list.tsv --root src/ --map-style html | cmp - out/dir_*_dep.dot
+    inclmap build list.tsv -o out -T map
+    ls out/dir_*_dep.png
+    printf 'x.h\ty.h\n' | inclmap build - -o out -T map
+    [ "$(echo out/*)" = 'out/x_8h__incl.map out/y_8h__dep__incl.map' ]
+}
+
+@test "--join takes folders as one" {
+    printf '%s\t%s\n' src/app/a.c include/lib/c.h src/lib/c.c include/lib/c.h >list.tsv
+    inclmap graph list.tsv --root . | grep include
+    inclmap graph list.tsv --root . --join src,include >joined.dot
+    [ "$(grep -c -- '->' joined.dot)" = 1 ]
+    grep 'label="app' joined.dot
+    run -2 inclmap list list.tsv --join src
+    run -1 inclmap list list.tsv --join src,nowhere
+    [[ $output == *"nowhere: no such folder"* ]]
+}
+
 @test "a new include redraws only the graphs it is in" {
     small_list >list.tsv
     inclmap build list.tsv -o out
@@ -87,6 +137,7 @@ load lists
     grep -x mine out/other_8c__incl.map
     rm out/notes.txt out/theirs_8c__incl.map out/other_8c__incl.map
     grep -v other.c list.tsv >less.tsv
+    inclmap build less.tsv -o out
     same_as_clean out less.tsv
 }
 

@@ -130,7 +130,7 @@ EOF
 
 @test "stats counts the entries, and clear removes only those" {
     small_list | inclmap build - -o out
-    inclmap cache stats | grep -x 'entries: 6'
+    inclmap cache stats | grep -x 'entries: 7'
     folder=$(echo "$INCLMAP_CACHE_DIR"/*/)
     touch "$INCLMAP_CACHE_DIR/theirs" "$folder/theirs"
     inclmap cache clear | grep -x 'entries: 0'

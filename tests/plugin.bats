@@ -61,6 +61,33 @@ END
     with_plugin -Tcmapx_incl -Grankdir=LR g.dot | rectangles | diff stock -
 }
 
+@test "each linked cell of a table gets dot's rectangle, before the node's" {
+    echo 'digraph { t [shape=plain, URL="t.html", label=<<table><tr><td href="one.html">one</td><td>none</td>
+        <td href="two.html?a&amp;b" target="_top">two</td></tr></table>>] }' >g.dot
+    with_plugin -Tcmapx_incl g.dot >g.map
+    diff <(dot -Tcmapx g.dot | rectangles) <(rectangles g.map)
+    [ "$(attribute g.map 1 href) $(attribute g.map 2 href) $(attribute g.map 3 href)" = 'one.html two.html?a&b t.html' ]
+    [ "$(attribute g.map 2 title), $(attribute g.map 2 target), $(attribute g.map 3 title)" = 'two, _top, one none two' ]
+    with_plugin -Tcmapx_incl -Gmap_style=html g.dot | grep 'href="one.html" title="one" alt="one"'
+}
+
+@test "after inclmap env our formats work from make and scripts, and other calls go on unchanged" {
+    echo 'digraph { a }' >g.dot
+    mkdir other
+    # shellcheck disable=SC2016 # for the script
+    printf '#!/bin/sh\necho "other ${GVBINDIR-unharmed} $*"\n' >other/dot
+    chmod +x other/dot
+    PATH=$PWD/other:$PATH
+    eval "$(inclmap env)"
+    eval "$(inclmap env)"
+    printf 'g.map:\n\tdot -T cmapx_incl g.dot -o g.map\n' | make -f -
+    sh -c 'dot -Tcmapx_incl g.dot' | cmp - g.map
+    neato -Tcmapx_incl g.dot | grep '<area'
+    [ "$(dot -Tsvg 'a b')" = 'other unharmed -Tsvg a b' ]
+    [ "$(dot -Tcmapx_incl -c)" = 'other unharmed -Tcmapx_incl -c' ]
+    [ ! -x "${OTHER_DOT:-}" ] || env -u LD_LIBRARY_PATH "$OTHER_DOT" -Tsvg g.dot | grep '</svg>'
+}
+
 @test "odd names give well-formed XML, one area a line, and come back unchanged" {
     copy_case odd-names
     with_plugin -Tcmapx_incl escapes.dot >g.map
@@ -141,11 +168,12 @@ END
     [ -x "${OTHER_DOT:-}" ] || skip "needs OTHER_DOT"
     stock=$(env -u LD_LIBRARY_PATH "$OTHER_DOT" -v -Tsvg </dev/null 2>&1 | sed -n 's/^libdir = "\(.*\)"/\1/p')
     eval "$(inclmap env)"
+    ours=${PATH%%:*}/inclmap-plugins
     mkdir plugins
     cp -Rs "$stock"/lib* plugins
-    cp "$GVBINDIR"/../libgvplugin_incl.so plugins/libgvplugin_incl.so.0
+    cp "$ours"/../libgvplugin_incl.so plugins/libgvplugin_incl.so.0
     for registry in "$stock"/config*; do
-        { cat "$registry" && sed -n 's/^[^ ]*libgvplugin_incl[^ ]*/libgvplugin_incl.so.0/; /^libgvplugin_incl/,$p' "$GVBINDIR"/config*; } \
+        { cat "$registry" && sed -n 's/^[^ ]*libgvplugin_incl[^ ]*/libgvplugin_incl.so.0/; /^libgvplugin_incl/,$p' "$ours"/config*; } \
             >"plugins/${registry##*/}"
     done
     for format in cmapx_incl png_incl; do

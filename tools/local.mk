@@ -1,4 +1,4 @@
-TOOL_INCLUDES = $(AM_CPPFLAGS) -I$(srcdir)/tools -DBINDIR='"$(bindir)"' \
+TOOL_INCLUDES = $(AM_CPPFLAGS) -I$(srcdir)/tools -I$(srcdir) -DBINDIR='"$(bindir)"' \
 	-DPKGLIBDIR='"$(pkglibdir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"' \
 	-DGRAPHVIZ_BINDIR='"$(GV_PREFIX)/bin"'
 
@@ -6,6 +6,7 @@ TOOL_INCLUDES = $(AM_CPPFLAGS) -I$(srcdir)/tools -DBINDIR='"$(bindir)"' \
 noinst_LTLIBRARIES += tools/libtools.la
 tools_libtools_la_CPPFLAGS = $(TOOL_INCLUDES)
 tools_libtools_la_SOURCES = \
+	plugin/entity.h plugin/png-header.h \
 	tools/batch/draw.c tools/batch/draw.h \
 	tools/batch/pool.c tools/batch/pool.h \
 	tools/batch/dot-file.c tools/batch/dot-file.h \
@@ -30,7 +31,12 @@ bin_inclmap_SOURCES = \
 	tools/commands/graph.c \
 	tools/commands/list.c \
 	tools/commands/main.c tools/commands/commands.h \
-	tools/store/folder.c tools/store/folder.h tools/store/folder-private.h tools/store/record.c
+	tools/store/folder.c tools/store/folder.h tools/store/folder-private.h \
+	tools/store/origin.c tools/store/origin.h \
+	tools/store/record.c tools/store/record.h \
+	tools/store/set.c \
+	tools/store/stamps.c tools/store/stamps.h \
+	tools/store/sweep.c
 bin_inclmap_LDADD = $(MIMALLOC_LIBS) tools/libtools.la lib/libinclmap.la $(RUN_PATH)
 include tools/cli/local.mk
 include tools/commands/answers/local.mk
@@ -56,9 +62,25 @@ UNINSTALL_HOOKS += uninstall-stand-in
 install-stand-in:
 	$(MKDIR_P) '$(DESTDIR)$(pkglibexecdir)'
 	$(LN_S) -fnr '$(DESTDIR)$(bindir)/inclmap-dot' '$(DESTDIR)$(pkglibexecdir)/dot'
-uninstall-stand-in:
+uninstall-stand-in: uninstall-env
 	rm -f '$(DESTDIR)$(pkglibexecdir)/dot'
 	-rmdir '$(DESTDIR)$(pkglibexecdir)'
+
+# The folder that `inclmap env` puts on PATH.
+ENV_DIR = $(DESTDIR)$(pkglibexecdir)/env
+ENGINES = neato fdp sfdp twopi circo osage patchwork
+EXTRA_DIST += tools/commands/env-dot.sh
+INSTALL_HOOKS += install-env
+UNINSTALL_HOOKS += uninstall-env
+install-env:
+	$(MKDIR_P) '$(ENV_DIR)'
+	sed 's|@''GRAPHVIZ_BINDIR@|$(GV_PREFIX)/bin|' $(srcdir)/tools/commands/env-dot.sh >'$(ENV_DIR)/dot'
+	chmod 755 '$(ENV_DIR)/dot'
+	for engine in $(ENGINES); do $(LN_S) -f dot '$(ENV_DIR)'/$$engine || exit; done
+	$(LN_S) -fnr '$(DESTDIR)$(pkglibdir)/graphviz' '$(ENV_DIR)/inclmap-plugins'
+uninstall-env:
+	for name in dot $(ENGINES) inclmap-plugins; do rm -f '$(ENV_DIR)'/$$name; done
+	-rmdir '$(ENV_DIR)'
 
 completiondir = $(datadir)/bash-completion/completions
 EXTRA_DIST += tools/completion.bash

@@ -7,7 +7,9 @@ lib_libindex_la_SOURCES = \
 	lib/index/index.c lib/index/index.h lib/index/parts.h \
 	lib/index/lines.c \
 	lib/index/match.c \
+	lib/index/merge.c lib/index/merge.h \
 	lib/index/namesakes.c \
 	lib/index/property.c \
 	lib/index/seal.c \
+	lib/index/text.c lib/index/text.h \
 	lib/index/units.c

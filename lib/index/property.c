@@ -1,6 +1,7 @@
 /* The properties of a file, by name. Changing one never undoes the seal. */
 #include "error.h"
 #include "parts.h"
+#include "text.h"
 
 const char *const link_names[] = {"page", "source", "none", "hidden"};
 
@@ -46,7 +47,9 @@ bool inclmap_index_set(inclmap_index *index, const char *path, const char *prope
     if (field != &file->tooltip && value && *value && !check_name(value, error))
         return false;
     index->label_changes += field == &file->label;
-    *field = intern(index, value);
+    bool is_link = value && (field == &file->url || field == &file->page);
+    g_autofree char *link = is_link ? safe_url(value) : NULL;
+    *field = intern(index, is_link ? link : value);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "index/text.h"
 #include "links.h"
 
 /* Graphviz refuses a quoted string of 16384 bytes, but takes pieces joined by +. */
@@ -58,7 +59,7 @@ void dot_append_text(GString *dot, const char *text)
     while (plain < PIECE_BYTES && is_plain(text[plain]))
         plain++;
     g_string_append_len(dot, text, (gssize)plain);
-    g_autofree char *rest = text[plain] ? g_utf8_make_valid(text + plain, -1) : NULL;
+    g_autofree char *rest = text[plain] ? valid_text(text + plain) : NULL;
     for (const char *at = rest; at && *at; at++)
         quote_byte(&quoter, at, "\\\"");
     g_string_append_c(dot, '"');
@@ -91,7 +92,7 @@ static Break find_break(const char *at, size_t used, size_t left, size_t width)
 
 void dot_append_label(GString *dot, const char *text, unsigned width)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = valid_text(text);
     Quoter quoter = open_quote(dot);
     size_t used = 0, left = strlen(valid), target = width;
     for (const char *at = valid; *at; at++, left--) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "dot.h"
+#include "index/text.h"
 #include "view/overview/reach.h"
 
 /* The versions that brought boxes in lighter colours, and ids on nodes and edges. */
@@ -32,7 +33,7 @@ G_GNUC_NULL_TERMINATED static void append(GString *dot, ...)
 /* Doxygen escapes names as XML. DOT has no escape for a backslash, so that is an entity too. */
 static void append_markup(GString *dot, const char *before, const char *label, const char *after)
 {
-    g_autofree char *valid = g_utf8_make_valid(label, -1);
+    g_autofree char *valid = valid_text(label);
     g_autofree char *markup = g_markup_escape_text(valid, -1);
     g_autoptr(GString) name = g_string_new(markup);
     g_string_replace(name, "\\", "&#92;", 0);
@@ -110,14 +111,34 @@ static void write_header(GString *dot, const View *view)
         append_record_defaults(dot, options);
 }
 
-static bool is_missing(const File *file)
+/* The set of unresolved Files that some include has failed to find. */
+static void *find_missing(inclmap_index *index)
 {
-    unsigned count;
-    const Include *uses = file_neighbours(file, INCLMAP_INCLUDED_BY, &count);
-    return file->unresolved && count && uses->flags & (INCLUDE_MISSING | INCLUDE_AMBIGUOUS);
+    GHashTable *missing = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < index->lines->len; i++) {
+        const IncludeLine *line = index->lines->pdata[i];
+        if (line->to->unresolved && line->flags & INCLUDE_NOT_FOUND)
+            g_hash_table_add(missing, line->to);
+    }
+    return missing;
 }
 
-static Kind kind_of(const ViewNode *node, const Anchor *anchor, const DoxygenOptions *options)
+/* Elsewhere the same spelling may be a system header, so only this graph's includes count. */
+static bool is_missing(const View *view, const ViewNode *node)
+{
+    GHashTable *missing =
+        index_table(node->file->index, "missing", find_missing, (GDestroyNotify)g_hash_table_unref);
+    if (!g_hash_table_contains(missing, node->file))
+        return false;
+    for (unsigned i = 0; i < view->edges->len; i++) {
+        const Include *include = g_array_index(view->edges, ViewEdge, i).include;
+        if (include && include->file == node->file && include->flags & INCLUDE_NOT_FOUND)
+            return true;
+    }
+    return false;
+}
+
+static Kind kind_of(const View *view, const ViewNode *node, const Anchor *anchor)
 {
     if (node->role == NODE_ROOT)
         return KIND_ROOT;
@@ -125,7 +146,8 @@ static Kind kind_of(const ViewNode *node, const Anchor *anchor, const DoxygenOpt
         return KIND_TRUNCATED;
     if (anchor->url)
         return KIND_LINKED;
-    return options->mark_missing && is_missing(node->file) ? KIND_MISSING : KIND_UNLINKED;
+    return view->options->doxygen.mark_missing && is_missing(view, node) ? KIND_MISSING
+                                                                         : KIND_UNLINKED;
 }
 
 static void append_label(GString *dot, const char *label, Kind kind, const DoxygenOptions *options)
@@ -143,7 +165,7 @@ static void write_node(GString *dot, const View *view, const ViewNode *node, con
 {
     const DoxygenOptions *options = &view->options->doxygen;
     bool boxes = doxygen_is_from(options, BOXES);
-    Kind kind = kind_of(node, anchor, options);
+    Kind kind = kind_of(view, node, anchor);
     if (doxygen_is_from(options, IDS))
         g_string_append_printf(dot, "id=\"Node%06u\",", node->number);
     append_label(dot, node->label, kind, options);

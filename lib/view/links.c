@@ -4,6 +4,9 @@
 
 #include "doxygen/names.h"
 #include "index/error.h"
+#include "index/text.h"
+
+#define IN_URLS "%:/?#@!$&'()*+,;="
 
 enum { ID_NAME_BYTES = 48, ID_DIGITS = 12 };
 
@@ -41,30 +44,28 @@ static char *fill_template(const File *file, const inclmap_options *options)
     return g_string_free(url, false);
 }
 
-/* @url as a valid link that runs no script, or NULL. */
-static char *clean_url(const char *url, const char *allowed)
+/* A template leads into the project's repository, where a file outside it is not to be found. */
+static char *template_url(const File *file, const inclmap_options *options)
 {
-    g_autofree char *clean = g_uri_escape_string(url, allowed, false);
-    const char *scheme = g_uri_peek_scheme(clean);
-    if (scheme && g_strv_contains((const char *[]){"javascript", "vbscript", "data", NULL}, scheme))
+    if (path_is_outside(file->path) && strstr(options->url_template, "{path}"))
         return NULL;
-    return g_steal_pointer(&clean);
+    g_autofree char *filled = fill_template(file, options);
+    g_autofree char *url = safe_url(filled);
+    return url ? g_uri_escape_string(url, IN_URLS, false) : NULL;
 }
 
+/* The index has cleaned a file's url and page already. */
 char *file_url(const File *file, const inclmap_options *options)
 {
-    static const char in_urls[] = "%:/?#@!$&'()*+,;=";
-    if (!file->url && file->link != LINK_NONE && *options->url_template) {
-        g_autofree char *filled = fill_template(file, options);
-        return clean_url(filled, in_urls);
-    }
+    if (!file->url && file->link != LINK_NONE && *options->url_template)
+        return template_url(file, options);
     if (file->url && options->map_style == MAP_HTML)
-        return clean_url(file->url, in_urls);
+        return g_uri_escape_string(file->url, IN_URLS, false);
     g_autofree char *url = page_url(file, &options->doxygen);
     if (!url || options->map_style == MAP_DOXYGEN)
         return g_steal_pointer(&url);
     /* Doxygen's $ stands for the way to the top of its site; what follows is a file name. */
-    return clean_url(strchr(url, '$') + 1, "/");
+    return g_uri_escape_string(strchr(url, '$') + 1, "/", false);
 }
 
 static const char *direction_word(const View *view)

@@ -6,7 +6,8 @@
 
 FolderFlags batch_folder_flags(const BatchSettings *settings)
 {
-    return (settings->check ? FOLDER_CHECK : 0) | (settings->shards > 1 ? FOLDER_SHARED : 0);
+    return (settings->check ? FOLDER_CHECK : 0) | (settings->shards > 1 ? FOLDER_SHARED : 0) |
+           (settings->no_cache ? FOLDER_NO_CACHE : 0);
 }
 
 static void clear_entry(void *data)

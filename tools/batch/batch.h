@@ -22,6 +22,9 @@ typedef struct {
     inclmap_direction direction;
 } Choice;
 
+/* Whether its root is a folder, which has one graph. */
+bool choice_is_folder(Choice choice);
+
 enum { MAX_OUTPUTS = 5 };
 
 typedef struct {

@@ -3,12 +3,18 @@
 #include "batch-private.h"
 #include "dot-file.h"
 
+bool choice_is_folder(Choice choice)
+{
+    return !*choice.root || g_str_has_suffix(choice.root, "/");
+}
+
 char *job_title(const Job *job)
 {
     if (job->title)
         return g_strdup(job->title);
-    return job->dot_file ? g_strdup(job->dot_file)
-                         : g_strdup_printf("%s (%s)", job->choice.root, job->name);
+    return job->dot_file
+               ? g_strdup(job->dot_file)
+               : g_strdup_printf("%s (%s)", *job->choice.root ? job->choice.root : ".", job->name);
 }
 
 static inclmap_graph *graph_of(const Batch *batch, const Job *job, char **error)
@@ -57,15 +63,24 @@ static Drawer *drawer(Batch *batch)
     return batch->drawer;
 }
 
+static char *describe(const Job *job)
+{
+    const char *root = job->choice.root;
+    if (job->dot_file)
+        return g_strdup(job->name);
+    if (choice_is_folder(job->choice))
+        return g_strconcat("Folders of ", *root ? root : "the project", NULL);
+    return g_strconcat(job->choice.direction == INCLMAP_INCLUDES ? "Files included by "
+                                                                 : "Files that include ",
+                       root, NULL);
+}
+
 /* Turn the last of @results, a map, into an <img> and <map> for the first, a PNG beside it. */
 static bool make_fragment(const Job *job, GPtrArray *results, char **error)
 {
     g_autofree char *name = g_path_get_basename(job->outputs[0].path);
     g_autofree char *url = g_uri_escape_string(name, NULL, false);
-    g_autofree char *alt = job->dot_file ? g_strdup(job->name)
-                           : job->choice.direction == INCLMAP_INCLUDES
-                               ? g_strconcat("Files included by ", job->choice.root, NULL)
-                               : g_strconcat("Files that include ", job->choice.root, NULL);
+    g_autofree char *alt = describe(job);
     g_autoptr(GBytes) map = g_ptr_array_steal_index(results, results->len - 1);
     size_t size;
     const char *png = g_bytes_get_data(results->pdata[0], &size);
@@ -114,6 +129,13 @@ GPtrArray *batch_draw(Batch *batch, const Job *job, const char *dot, char **erro
     return draw(batch, job, dot, batch_key(batch, dot, &key) ? &key : NULL, error);
 }
 
+static Claim claim_of(const Job *job, const char *dot)
+{
+    if (!job->dot_file)
+        return CLAIM_LIKE_OURS;
+    return strstr(dot, DOXYGEN_MARK) ? CLAIM_DRAWINGS : CLAIM_NONE;
+}
+
 JobResult batch_update_outputs(Batch *batch, const Job *job, const char *dot, char **error)
 {
     Digest key;
@@ -121,7 +143,8 @@ JobResult batch_update_outputs(Batch *batch, const Job *job, const char *dot, ch
     FolderFile files[MAX_OUTPUTS];
     for (unsigned i = 0; i < job->output_count; i++)
         files[i] = (FolderFile){job->outputs[i].path, job->outputs[i].format, NULL};
-    FolderSet set = {job->name, keyed ? key.hex : NULL, job->dot_file, files, job->output_count};
+    FolderSet set = {job->name, keyed ? key.hex : NULL, job->dot_file,
+                     files,     job->output_count,      claim_of(job, dot)};
     if (folder_is_current(batch->folder, &set))
         return JOB_CURRENT;
 

@@ -1,7 +1,7 @@
 #include "choice.h"
 
 const CliOption choice_options[] = {
-    {"root", 0, "FILE", "only the graphs of FILE; repeatable", false},
+    {"root", 0, "FILE", "only the graphs of FILE, or of a folder; repeatable", false},
     {"direction", 0, "WAY", "includes, included-by or both", false},
     {0},
 };
@@ -14,7 +14,7 @@ ChoiceSettings parse_choice_settings(const Cli *cli)
     bool included_by = both || g_str_equal(way, "included-by");
     if (!includes && !included_by)
         cli_misuse(cli, "--direction must be includes, included-by or both, not '%s'", way);
-    return (ChoiceSettings){cli_values(cli, "root"), way != NULL, {includes, included_by}};
+    return (ChoiceSettings){cli_values(cli, "root"), way != NULL, {includes, included_by}, false};
 }
 
 void choice_settings_clear(ChoiceSettings *settings)
@@ -49,11 +49,17 @@ GArray *project_choose(const Project *project, const ChoiceSettings *settings, c
     }
 
     g_autoptr(GHashTable) roots = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) folders = g_array_new(false, false, sizeof(Choice));
     for (unsigned i = 0; i < settings->roots->len; i++) {
-        const char *root = project_find(project, settings->roots->pdata[i], error);
-        if (!root)
+        const char *name = settings->roots->pdata[i];
+        Choice choice = {
+            (settings->takes_folders ? project_find_root : project_find)(project, name, error),
+            INCLMAP_INCLUDES};
+        if (!choice.root)
             return NULL;
-        g_hash_table_add(roots, (char *)root);
+        if (g_hash_table_add(roots, (char *)choice.root) && choice_is_folder(choice))
+            g_array_append_val(folders, choice);
     }
-    return collect(project, settings->roots->len ? roots : NULL, ways);
+    return g_array_append_vals(collect(project, settings->roots->len ? roots : NULL, ways),
+                               folders->data, folders->len);
 }

@@ -9,19 +9,21 @@
 extern const CliOption choice_options[];
 
 typedef struct {
-    GPtrArray *roots; /* as the user named them; none means all */
-    bool ways_given;  /* if not, a Doxyfile decides */
-    bool ways[2];     /* by inclmap_direction */
+    GPtrArray *roots;   /* as the user named them; none means all */
+    bool ways_given;    /* if not, a Doxyfile decides */
+    bool ways[2];       /* by inclmap_direction */
+    bool takes_folders; /* for the command to set: a root may be a folder */
 } ChoiceSettings;
 
 ChoiceSettings parse_choice_settings(const Cli *cli);
 void choice_settings_clear(ChoiceSettings *settings);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ChoiceSettings, choice_settings_clear)
 
-/* The graphs (Choice) that @settings pick, in order of path; NULL on error. */
+/* The graphs (Choice) that @settings pick, files in order of path and then folders; NULL on error.
+ */
 GArray *project_choose(const Project *project, const ChoiceSettings *settings, char **error);
 
-/* Every graph it has. */
+/* Every graph of its files. */
 GArray *project_graphs(const Project *project);
 
 #endif

@@ -1,11 +1,25 @@
 #include "project.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "doxyfile.h"
 #include "sources.h"
+
+const CliOption folder_options[] = {
+    {"join", 0, "DIR,DIR", "take these folders as one, subfolders too; repeatable", false},
+    {0},
+};
+
+static GPtrArray *parse_joins(const Cli *cli)
+{
+    GPtrArray *joins = cli_values(cli, "join");
+    for (unsigned i = 0; i < joins->len; i++)
+        if (!g_regex_match_simple("^[^,]+(,[^,]+)+$", joins->pdata[i], G_REGEX_RAW, 0))
+            cli_misuse(cli, "--join needs folders with commas between them, not '%s'",
+                       (char *)joins->pdata[i]);
+    return joins;
+}
 
 static GArray *parse_view(const Cli *cli)
 {
@@ -26,7 +40,8 @@ static GArray *parse_view(const Cli *cli)
 
 ProjectSettings parse_project_settings(const Cli *cli, char *const *inputs)
 {
-    ProjectSettings settings = {.doxyfile = cli_value(cli, "doxyfile"), .view = parse_view(cli)};
+    ProjectSettings settings = {
+        .doxyfile = cli_value(cli, "doxyfile"), .view = parse_view(cli), .joins = parse_joins(cli)};
     if (!*inputs && !settings.doxyfile)
         cli_misuse(cli, "no INPUT");
     parse_source_options(cli, &settings);
@@ -37,6 +52,7 @@ void project_settings_clear(ProjectSettings *settings)
 {
     g_array_unref(settings->view);
     g_array_unref(settings->scan);
+    g_ptr_array_unref(settings->joins);
     g_ptr_array_unref(settings->compiler_flags);
 }
 
@@ -45,6 +61,7 @@ Project *project_new(void)
     Project *project = g_new0(Project, 1);
     project->index = inclmap_index_new();
     project->options = inclmap_options_new();
+    project->inputs = g_ptr_array_new();
     project->dot_files = g_ptr_array_new();
     return project;
 }
@@ -55,6 +72,7 @@ void project_free(Project *project)
     inclmap_options_free(project->options);
     inclmap_doxyfile_free(project->doxyfile);
     g_ptr_array_unref(project->dot_files);
+    g_ptr_array_unref(project->inputs);
     g_free(project->base);
     g_free(project);
 }
@@ -65,31 +83,90 @@ static bool is_dot_file(const char *path)
     return g_str_has_suffix(lower, ".dot") || g_str_has_suffix(lower, ".gv");
 }
 
+/* An empty input is far more often a broken pipeline than a wish to delete its outputs. */
+static bool refuse_empty(const char *input, char **error)
+{
+    return fail(error, "%s: no files in it", g_str_equal(input, "-") ? "standard input" : input);
+}
+
+static bool has_includes(inclmap_index *index)
+{
+    const char *path;
+    for (size_t i = 0; (path = inclmap_index_file(index, i)); i++)
+        if (inclmap_index_include(index, path, INCLMAP_INCLUDES, 0))
+            return true;
+    return false;
+}
+
+/* Add @part, the index of the one @input, as --exclude and --strict direct. Frees @part. */
+static bool take_part(Project *project, const ProjectSettings *settings, const char *input,
+                      inclmap_index *part, char **error)
+{
+    inclmap_scan *scan = inclmap_scan_new();
+    for (unsigned i = 0; i < settings->scan->len; i++) {
+        const Setting *setting = &g_array_index(settings->scan, Setting, i);
+        inclmap_scan_set(scan, setting->name, setting->value, NULL); /* parsing has tried it */
+    }
+    if (settings->base)
+        inclmap_scan_set(scan, "base", settings->base, NULL);
+    project->is_doubtful |= !has_includes(part);
+    g_autofree char *cause = NULL;
+    bool ok = inclmap_scan_take_index(scan, part, project->index, &cause);
+    inclmap_scan_free(scan);
+    return ok || fail(error, "%s: %s", input, cause);
+}
+
+/* Read a list or a folder of XML. It gets an index of its own first, to see what it alone holds. */
+static bool read_part(Project *project, const ProjectSettings *settings, const char *input,
+                      bool is_xml, char **error)
+{
+    inclmap_index *whole = project->index, *part = inclmap_index_new();
+    project->index = part;
+    bool ok = is_xml ? doxyfile_read_xml_folder(project, input, error)
+                     : inclmap_index_read_list(part, input, error);
+    project->index = whole;
+    if (ok && (inclmap_index_file_count(part) || refuse_empty(input, error)))
+        return take_part(project, settings, input, part, error);
+    inclmap_index_free(part);
+    return false;
+}
+
 /* Read @input, or set it aside in @sources, which are scanned together. */
 static bool read_input(Project *project, const ProjectSettings *settings, const char *input,
                        GPtrArray *sources, char **error)
 {
     bool folder = g_file_test(input, G_FILE_TEST_IS_DIR);
+    g_ptr_array_add(project->inputs, (char *)input);
     if (folder && doxyfile_is_xml_folder(input))
-        return doxyfile_read_xml_folder(project, input, error);
+        return read_part(project, settings, input, true, error);
     if (folder || sources_accepts(input)) {
         g_ptr_array_add(sources, (char *)input);
         return true;
     }
     if (!is_dot_file(input))
-        return inclmap_index_read_list(project->index, input, error);
+        return read_part(project, settings, input, false, error);
     if (!settings->takes_dot_files)
         return fail(error, "%s: only 'inclmap build' takes DOT files", input);
+    struct stat status; /* its job will report the fault */
+    project->is_doubtful |= stat(input, &status) != 0 || !status.st_size;
     g_ptr_array_add(project->dot_files, (char *)input);
     return true;
 }
 
-static bool refuse_empty(const char *input, char **error)
+static bool join_folders(Project *project, const ProjectSettings *settings, char **error)
 {
-    g_autofree char *database = g_build_filename(input, "compile_commands.json", NULL);
-    if (g_file_test(database, G_FILE_TEST_EXISTS))
-        return fail(error, "%s: no files in it; to scan what it builds, give %s", input, database);
-    return fail(error, "%s: no files in it", input);
+    for (unsigned i = 0; i < settings->joins->len; i++) {
+        g_auto(GStrv) names = g_strsplit(settings->joins->pdata[i], ",", 0);
+        const char *into = project_find_folder(project, names[0], error);
+        if (!into)
+            return false;
+        for (char **name = names + 1; *name; name++) {
+            const char *folder = project_find_folder(project, *name, error);
+            if (!folder || !inclmap_index_join(project->index, into, folder, error))
+                return false;
+        }
+    }
+    return true;
 }
 
 bool project_load(Project *project, const ProjectSettings *settings, char *const *inputs,
@@ -109,41 +186,9 @@ bool project_load(Project *project, const ProjectSettings *settings, char *const
             return false;
     if ((sources->len || !*inputs) && !sources_load(project, settings, sources, error))
         return false;
-    /* An empty input is far more often a broken pipeline than a wish to delete every output. */
     if (!inclmap_index_file_count(project->index) && !project->dot_files->len)
         return refuse_empty(*inputs ? *inputs : settings->doxyfile, error);
-    return doxyfile_finish(project, settings, error);
-}
-
-/* The file that @name is on disk, as a shell would complete it. */
-static const char *find_on_disk(const Project *project, const char *name)
-{
-    g_autofree char *real = realpath(name, NULL);
-    g_autofree char *base = realpath(project->base ? project->base : ".", NULL);
-    if (!real || !base || !g_str_has_prefix(real, base) || real[strlen(base)] != '/')
-        return NULL;
-    return inclmap_index_find(project->index, real + strlen(base) + 1);
-}
-
-const char *project_find(const Project *project, const char *name, char **error)
-{
-    const char *found = inclmap_index_find(project->index, name);
-    if (found || (found = find_on_disk(project, name)))
-        return found;
-    g_autofree char *tail = g_strdelimit(g_strconcat("/", name, NULL), "\\", '/');
-    if ((found = inclmap_index_find(project->index, tail + 1)))
-        return found;
-    const char *path;
-    for (size_t i = 0; (path = inclmap_index_file(project->index, i)); i++) {
-        if (!g_str_has_suffix(path, tail))
-            continue;
-        if (found) {
-            *error = g_strdup_printf("%s: could be %s or %s", name, found, path);
-            return NULL;
-        }
-        found = path;
-    }
-    if (!found)
-        *error = g_strdup_printf("%s: no such file among the inputs", name);
-    return found;
+    if (settings->doxyfile)
+        g_ptr_array_add(project->inputs, (char *)settings->doxyfile);
+    return doxyfile_finish(project, settings, error) && join_folders(project, settings, error);
 }

@@ -19,6 +19,7 @@ typedef struct {
     GArray *scan;              /* Setting, for inclmap_scan_set() */
     GPtrArray *compiler_flags; /* words, for inclmap_scan_add_argument() */
     const char *base;          /* what scanned paths are relative to; NULL to work it out */
+    GPtrArray *joins;          /* each is folders with commas between them */
 
     /* The command's own, which it sets after parsing: */
     const char *output; /* the folder that it writes to, or NULL */
@@ -32,12 +33,14 @@ typedef struct {
     struct inclmap_doxyfile *doxyfile; /* from --doxyfile, or NULL */
     char *base;                        /* what scanned paths are relative to, or NULL */
     GPtrArray *dot_files;              /* the inputs that are DOT files */
+    GPtrArray *inputs;                 /* all that the user named, the Doxyfile too */
+    bool is_doubtful; /* an input had no include, or could not be read: remove no output for it */
 } Project;
 
-extern const CliOption source_options[], doxyfile_options[], view_options[];
+extern const CliOption source_options[], doxyfile_options[], folder_options[], view_options[];
 
 /* The tables of every command that takes INPUT. */
-#define INPUT_TABLES source_options, doxyfile_options
+#define INPUT_TABLES source_options, doxyfile_options, folder_options
 
 /*
  * Parse INPUT_TABLES and view_options. It is wrong usage if @inputs, the command's INPUT operands,
@@ -56,7 +59,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 bool project_load(Project *project, const ProjectSettings *settings, char *const *inputs,
                   char **error);
 
+/*
+ * What the index would call the file or folder @name on disk: `.` for the base, `../x` outside it.
+ * NULL if there is none. The caller frees it.
+ */
+char *project_name_on_disk(const Project *project, const char *name);
+
 /* The index's path for a file that the user named, or NULL with an error. */
 const char *project_find(const Project *project, const char *name, char **error);
+
+/* The same for a folder, which ends in a slash or is empty; and for a file or else a folder. */
+const char *project_find_folder(const Project *project, const char *name, char **error);
+const char *project_find_root(const Project *project, const char *name, char **error);
 
 #endif

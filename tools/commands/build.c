@@ -1,10 +1,12 @@
 /* inclmap build */
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "batch/dot-file.h"
 #include "cli/batch-options.h"
 #include "cli/choice.h"
+#include "cli/output.h"
 #include "commands.h"
 
 static const CliOption build_options[] = {
@@ -66,6 +68,12 @@ static void add_graphs(Build *build, const Project *project, const GArray *chose
     g_autoptr(GArray) all = project_graphs(project);
     for (unsigned i = 0; i < all->len; i++)
         g_hash_table_add(build->names, name_of(project, g_array_index(all, Choice, i)));
+    const char *folder;
+    for (size_t i = 0; (folder = inclmap_index_folder(project->index, i)); i++) {
+        char *name = name_of(project, (Choice){folder, INCLMAP_INCLUDES});
+        if (name)
+            g_hash_table_add(build->names, name);
+    }
 }
 
 static void add_dot_files(Build *build, const GPtrArray *paths)
@@ -79,10 +87,23 @@ static void add_dot_files(Build *build, const GPtrArray *paths)
         *strrchr(name, '.') = '\0';
         g_autofree char *unread = NULL; /* its job will report it */
         g_autofree char *dot = dot_file_read(path, &unread);
+        g_hash_table_add(build->names, g_strdup(name));
         add_job(build, (Job){.name = name, .dot_file = path},
                 dot && dot_file_is_include_graph(path, dot) ? batch_png_format(build->batch)
                                                             : "png");
     }
+}
+
+static char *graph_of_output(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    bool is_output = false;
+    for (size_t i = 0; dot && i < G_N_ELEMENTS(formats); i++)
+        is_output |= g_str_equal(dot + 1, formats[i]);
+    is_output = is_output && (fnmatch("*__incl.*", path, FNM_PATHNAME) == 0 ||
+                              fnmatch("d?/d?\?/*__incl.*", path, FNM_PATHNAME) == 0);
+    g_autofree char *name = is_output ? g_strndup(path, (size_t)(dot - path)) : NULL;
+    return name && g_str_has_suffix(name, "__incl") ? g_steal_pointer(&name) : NULL;
 }
 
 static int run_build(const Cli *cli)
@@ -91,6 +112,7 @@ static int run_build(const Cli *cli)
     parse_formats(&build, cli);
     BatchSettings drawing = parse_batch_settings(cli);
     g_auto(ChoiceSettings) choice = parse_choice_settings(cli);
+    choice.takes_folders = true;
     const char *output = cli_value(cli, "output");
     if (!output || !*output)
         cli_misuse(cli, "build needs -o DIR");
@@ -107,7 +129,8 @@ static int run_build(const Cli *cli)
         inclmap_options_set(project->options, "map-style", "html", NULL);
     if (!project_load(project, &settings, cli->operands, &error) ||
         !(chosen = project_choose(project, &choice, &error)) ||
-        !(folder = folder_open(output, "build", batch_folder_flags(&drawing), &error)))
+        !(folder =
+              project_open_output(project, output, "build", batch_folder_flags(&drawing), &error)))
         return report_failure(error);
 
     g_autoptr(Batch) batch = build.batch =
@@ -118,7 +141,9 @@ static int run_build(const Cli *cli)
     add_dot_files(&build, project->dot_files);
     /* Only a run over a whole project can tell which graphs it no longer has. */
     bool whole = inclmap_index_file_count(project->index) && !choice.roots->len;
-    if (!folder_sweep(folder, whole ? names : NULL, &error))
+    if (!folder_sweep(folder, whole ? names : NULL, &error) ||
+        (whole && !folder_sweep_unrecorded(folder, names, &(OutputNames){.set_of = graph_of_output},
+                                           &error)))
         return report_failure(error);
     batch_run(batch, batch_update_outputs);
     return batch_finish(batch);

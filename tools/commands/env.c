@@ -1,4 +1,4 @@
-/* inclmap env */
+/* inclmap env: see env-dot.sh */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,11 +10,11 @@ static int run_env(const Cli *cli)
 {
     if (*cli->operands)
         cli_misuse(cli, "env takes no arguments");
-    g_autofree char *plugins = installed_path(PKGLIBDIR "/graphviz");
-    if (!g_file_test(plugins, G_FILE_TEST_IS_DIR))
-        return report_failure(g_strdup_printf("%s: not there; run 'make install'", plugins));
-    g_autofree char *quoted = g_shell_quote(plugins);
-    printf("export GVBINDIR=%s\n", quoted);
+    g_autofree char *folder = installed_path(PKGLIBEXECDIR "/env");
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return report_failure(g_strdup_printf("%s: not there; run 'make install'", folder));
+    g_autofree char *quoted = g_shell_quote(folder);
+    printf("export PATH=%s:\"$PATH\"\n", quoted);
     return EXIT_SUCCESS;
 }
 

@@ -21,8 +21,7 @@ static int run_graph(const Cli *cli)
     settings.pages = PAGES_LINKED;
     g_autoptr(Project) project = project_new();
     if (!project_load(project, &settings, cli->operands, &error) ||
-        !((root = inclmap_index_match_folder(project->index, roots->pdata[0], NULL)) ||
-          (root = project_find(project, roots->pdata[0], &error))) ||
+        !(root = project_find_root(project, roots->pdata[0], &error)) ||
         !(graph = inclmap_graph_new(project->index, root,
                                     backwards ? INCLMAP_INCLUDED_BY : INCLMAP_INCLUDES,
                                     project->options, &error)))

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
@@ -34,6 +35,11 @@ GBytes *file_read(int folder, const char *name)
     }
     data[size] = '\0';
     return g_bytes_new_take(g_steal_pointer(&data), size);
+}
+
+char *file_identity(const struct stat *status)
+{
+    return g_strdup_printf("%ju %ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
 }
 
 DIR *file_list(int folder, const char *name)

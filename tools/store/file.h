@@ -18,6 +18,9 @@ G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Descriptor, descriptor_close, -1)
 /* The contents of a regular file that is not a symlink, and a NUL after them; or NULL. */
 GBytes *file_read(int folder, const char *name);
 
+/* Text that is the same for two names of one file. */
+char *file_identity(const struct stat *status);
+
 /* The entries of the folder @name, or NULL. */
 DIR *file_list(int folder, const char *name);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "plugin/entity.h"
+
 #define SPACE " \t\r\n"
 enum { MAX_FONTS = 64 };
 
@@ -61,21 +63,13 @@ static bool add_font(GPtrArray *fonts, const char *end)
 /* The character of the entity at @at: 0 if that is ASCII or no entity, -1 if we cannot tell. */
 static gunichar entity_character(const char *at)
 {
-    if (at[1] == '#') {
-        bool hex = at[2] == 'x' || at[2] == 'X';
-        guint64 code = g_ascii_strtoull(at + 2 + hex, NULL, hex ? 16 : 10);
-        return code < 0x80 || code > 0x10FFFF ? 0 : (gunichar)code;
-    }
-    size_t length = 1;
-    while (g_ascii_isalnum(at[length]))
-        length++;
-    if (at[length] != ';' || length == 1)
-        return 0;
-    static const char *const ascii[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
-    for (size_t i = 0; i < G_N_ELEMENTS(ascii); i++)
-        if (strncmp(at, ascii[i], length + 1) == 0)
-            return 0;
-    return strncmp(at, "&nbsp;", length + 1) == 0 ? 0xA0 : (gunichar)-1;
+    gunichar character = xml_entity(at);
+    if (character)
+        return character < 0x80 ? 0 : character;
+    if (g_str_has_prefix(at, "&nbsp;"))
+        return 0xA0;
+    /* Graphviz takes numbers in more forms than XML does. */
+    return at[1] == '#' || entity_length(at) > strlen("&;") ? (gunichar)-1 : 0;
 }
 
 static bool add_character(GPtrArray *characters, GHashTable *seen, gunichar character)

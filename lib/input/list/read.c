@@ -5,6 +5,7 @@
 
 #include "index/error.h"
 #include "rows.h"
+#include "sniff.h"
 
 enum { MAX_ROW_BYTES = 1 << 20 };
 
@@ -59,33 +60,34 @@ static void split(char *row, GPtrArray *cells)
         g_ptr_array_add(cells, last + strlen(last));
 }
 
-/* Every row may come here, and compiling costs far more than matching, so *@regex is kept. */
-static bool matches(GRegex **regex, const char *pattern, const char *text)
+#define TITLE_WORD                                                                                 \
+    "(file(s|name)?|from|to|source|src|path|name|parent|child|target|header|includ[a-z]+|"         \
+    "spell[a-z]+|dependency)"
+
+/* A phrase with such a word in it, or an identifier made of them, unlike `core_header`. */
+static bool is_title(const char *cell)
 {
-    if (!*regex)
-        *regex = g_regex_new(pattern, G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
-    return g_regex_match(*regex, text, 0, NULL);
+    static GRegex *regex;
+    static const char title[] =
+        "(?i)^(?=.* )(.*[ _-])?" TITLE_WORD "($|[ _-])|"
+        "^(?=(.*[_-])?" TITLE_WORD "($|[_-]))((" TITLE_WORD "|as|by|id|written|resolved|full|"
+        "rel|relative|base|dst|dest|directive)($|[_-]))+$";
+    g_autofree char *words = g_strstrip(g_strdelimit(g_strdup(cell), "\"", ' '));
+    return list_matches(&regex, title, words);
 }
 
 /* Any row may be one, as in lists joined by cat. Headers such as Qt's have no dot either. */
 bool list_looks_like_header(char *const *cells)
 {
-    static GRegex *regex;
-    static const char title[] =
-        "(?i)(^|[ _-])(file(s|name)?|from|to|source|src|path|name|parent|child|"
-        "target|header|includ[a-z]+|spell[a-z]+|dependency)($|[ _-])";
-    if (!*cells[SPELLING] || strpbrk(cells[FROM], "./") || strpbrk(cells[SPELLING], "./<") ||
-        strpbrk(cells[TO], "./"))
-        return false;
-    g_autofree char *second = g_strdelimit(g_strdup(cells[SPELLING]), "\"", ' ');
-    return matches(&regex, title, cells[FROM]) && matches(&regex, title, second);
+    return *cells[SPELLING] && !strpbrk(cells[FROM], "./") && !strpbrk(cells[SPELLING], "./<") &&
+           !strpbrk(cells[TO], "./") && is_title(cells[FROM]) && is_title(cells[SPELLING]);
 }
 
 bool list_looks_joined(const char *path)
 {
     static GRegex *regex;
     return strpbrk(path, " ,;|<\"") &&
-           matches(&regex, "[<\"]|[,;|]$|\\.\\w+\\s*[ ,;|].*\\.\\w", path);
+           list_matches(&regex, "[<\"]|[,;|]$|\\.\\w+\\s*[ ,;|].*\\.\\w", path);
 }
 
 static bool unescape(char *cell, char **error)
@@ -121,10 +123,11 @@ static bool decode_cells(GPtrArray *row, char **error)
     return true;
 }
 
-static bool read_row(Rows *rows, GString *text, GPtrArray *row, char **error)
+static bool read_row(Rows *rows, Sniffer *sniffer, GString *text, GPtrArray *row, char **error)
 {
     if (text->len > MAX_ROW_BYTES)
         return fail(error, "row longer than the limit of %d bytes", MAX_ROW_BYTES);
+    sniff_line(sniffer, text->str);
     if (text->str[strspn(text->str, " \t")] == '#')
         return true;
     if (!g_utf8_validate_len(text->str, text->len, NULL))
@@ -140,6 +143,7 @@ static bool read_row(Rows *rows, GString *text, GPtrArray *row, char **error)
                fail(error, "the first column must be the including file, not '%s'", cells[FROM]);
     if (!*cells[FROM])
         return fail(error, "the first column, the including file, is empty");
+    sniff_row(sniffer, cells);
     return decode_cells(row, error) && rows_add(rows, row, error);
 }
 
@@ -156,8 +160,10 @@ static bool next_row(FILE *stream, GString *text)
     return byte != EOF || text->len;
 }
 
-/* Reads and closes @stream, which is NULL if opening failed. */
-static bool read_stream(inclmap_index *index, const char *name, FILE *stream, char **error)
+/* Reads and closes @stream, which is NULL if opening failed. What comes @from_user may be no list
+ * at all. */
+static bool read_stream(inclmap_index *index, const char *name, FILE *stream, bool from_user,
+                        char **error)
 {
     if (!stream)
         return fail(error, "%s: %s", name, g_strerror(errno));
@@ -165,12 +171,18 @@ static bool read_stream(inclmap_index *index, const char *name, FILE *stream, ch
     g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *cause = NULL;
     Rows *rows = rows_new(index);
+    Sniffer sniffer = {0};
     bool ok = true;
-    for (size_t line = 1; ok && next_row(stream, text); line++)
-        if (!read_row(rows, text, cells, &cause))
-            ok = fail(error, "%s:%zu: %s", name, line, cause);
+    size_t line = 0;
+    for (; ok && next_row(stream, text); line++)
+        ok = read_row(rows, &sniffer, text, cells, &cause);
+    g_autofree char *verdict = from_user ? sniff_verdict(&sniffer, name, !ok) : NULL;
     if (ok && ferror(stream))
         ok = fail(error, "%s: %s", name, g_strerror(errno));
+    else if (verdict)
+        ok = fail(error, "%s", verdict);
+    else if (!ok)
+        set_error(error, "%s:%zu: %s", name, line, cause);
     rows_finish(rows);
     if (stream != stdin)
         fclose(stream);
@@ -180,12 +192,12 @@ static bool read_stream(inclmap_index *index, const char *name, FILE *stream, ch
 bool inclmap_index_read_list(inclmap_index *index, const char *path, char **error)
 {
     if (g_str_equal(path, "-"))
-        return read_stream(index, "standard input", stdin, error);
-    return read_stream(index, path, fopen(path, "re"), error);
+        return read_stream(index, "standard input", stdin, true, error);
+    return read_stream(index, path, fopen(path, "re"), true, error);
 }
 
 bool inclmap_index_parse_list(inclmap_index *index, const char *name, const char *text, size_t size,
                               char **error)
 {
-    return size == 0 || read_stream(index, name, fmemopen((char *)text, size, "r"), error);
+    return size == 0 || read_stream(index, name, fmemopen((char *)text, size, "r"), false, error);
 }

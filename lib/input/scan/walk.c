@@ -14,6 +14,11 @@ typedef struct {
     const char *real, *path;
 } Stop;
 
+typedef struct {
+    GArray *stops;
+    bool found; /* the input is not empty */
+} Walk;
+
 /* A glob of ours matches whole names anywhere below the base, or a path as the shell has it. */
 static bool matches_glob(const char *glob, const char *path, const char *name)
 {
@@ -39,12 +44,18 @@ static bool matches_doxygen(const Scan *scan, const GPtrArray *patterns, const c
     return false;
 }
 
-bool is_excluded(Scan *scan, const char *path)
+bool is_excluded_as(const Scan *scan, const char *path, const char *name)
 {
     for (unsigned i = 0; i < scan->excludes->len; i++)
-        if (matches_glob(scan->excludes->pdata[i], path, path_name(scan, path)))
+        if (matches_glob(scan->excludes->pdata[i], path, name))
             return true;
-    return matches_doxygen(scan, scan->doxygen.excludes, path);
+    return false;
+}
+
+bool is_excluded(Scan *scan, const char *path)
+{
+    return (scan->excludes->len && is_excluded_as(scan, path, path_name(scan, path))) ||
+           matches_doxygen(scan, scan->doxygen.excludes, path);
 }
 
 void scan_exclude_path(Scan *scan, const char *path)
@@ -77,11 +88,12 @@ static void add_namesake(Scan *scan, const char *path)
     g_ptr_array_add(paths, (char *)path);
 }
 
-/* What Doxygen reads with its other parsers. There, a line `# include ...` is prose. */
+/* What Doxygen reads with its other parsers, where `# include ...` is prose; and our outputs. */
 static bool is_other_language(const char *path)
 {
     static const char extensions[] = ".md.markdown.dox.doc.txt.py.pyw.java.cs.d.php.js.f.f90.f95."
-                                     "f03.f08.f18.for.vhd.vhdl.tcl.sql.xml.cmake.sh.";
+                                     "f03.f08.f18.for.vhd.vhdl.tcl.sql.xml.cmake.sh."
+                                     "map.png.svg.dot.html.css.";
     const char *dot = strrchr(path, '.');
     g_autofree char *lower = g_ascii_strdown(dot ? dot : "/", -1);
     g_autofree char *key = g_strconcat(lower, ".", NULL);
@@ -118,8 +130,7 @@ static bool is_skipped(Scan *scan, const char *name, const char *real)
 {
     static const char *const housekeeping[] = {".git", ".hg",    ".svn",     ".bzr",       ".jj",
                                                "CVS",  "_darcs", ".inclmap", "CMakeFiles", NULL};
-    g_autofree char *state = g_build_filename(real, ".inclmap", NULL);
-    if (g_strv_contains(housekeeping, name) || g_file_test(state, G_FILE_TEST_IS_DIR))
+    if (g_strv_contains(housekeeping, name))
         return true;
     for (unsigned i = 0; i < scan->skipped->len; i++)
         if (find_folder(scan, scan->skipped->pdata[i]) == real)
@@ -127,7 +138,19 @@ static bool is_skipped(Scan *scan, const char *name, const char *real)
     return false;
 }
 
-static void visit(Scan *scan, Stop stop, const char *name, GArray *stops)
+/* Whether the file @name shows that its folder is the input that the user meant. */
+static bool may_be_source(const Scan *scan, const char *name)
+{
+    static const char *const notes[] = {"Makefile", "makefile", "README",
+                                        "LICENSE",  "COPYING",  NULL};
+    bool header;
+    if (scan->doxygen.used) /* a folder of INPUT may hold only prose */
+        return true;
+    return language_of(name, &header) != LANG_NONE || g_str_has_suffix(name, ".inc") ||
+           g_str_has_suffix(name, ".def") || (!strchr(name, '.') && !g_strv_contains(notes, name));
+}
+
+static void visit(Scan *scan, Stop stop, const char *name, Walk *walk)
 {
     g_autofree char *path = g_build_filename(stop.path, name, NULL);
     g_autofree char *direct = g_build_filename(stop.real, name, NULL);
@@ -136,14 +159,18 @@ static void visit(Scan *scan, Stop stop, const char *name, GArray *stops)
         return;
     Place place = find_place(scan, stop.real, name);
     if (place.source) {
+        walk->found = walk->found || may_be_source(scan, name);
         add_file(scan, place, path, false);
         return;
     }
-    const char *real = scan->doxygen.flat ? NULL : find_folder(scan, direct);
+    const char *real = find_folder(scan, direct);
     /* A link to a folder above is a loop, and would take in all that lies beside the input. */
-    if (real && !path_is_within(stop.real, real) && !is_skipped(scan, name, real) &&
-        !is_excluded(scan, path) && !is_excluded(scan, real))
-        g_array_append_val(stops, ((Stop){real, g_string_chunk_insert(scan->strings, path)}));
+    if (!real || path_is_within(stop.real, real) || is_skipped(scan, name, real))
+        return;
+    if (scan->doxygen.flat || is_excluded(scan, path) || is_excluded(scan, real))
+        walk->found = true; /* whatever it holds, the user does not miss it */
+    else
+        g_array_append_val(walk->stops, ((Stop){real, g_string_chunk_insert(scan->strings, path)}));
 }
 
 static int compare_entries(const struct dirent **a, const struct dirent **b)
@@ -151,7 +178,7 @@ static int compare_entries(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static void read_folder(Scan *scan, Stop stop, GArray *stops)
+static void read_folder(Scan *scan, Stop stop, Walk *walk)
 {
     g_autofree struct dirent **entries = NULL;
     g_autofree char *inside = g_strconcat(stop.real, "/.", NULL);
@@ -161,9 +188,22 @@ static void read_folder(Scan *scan, Stop stop, GArray *stops)
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-            visit(scan, stop, name, stops);
+            visit(scan, stop, name, walk);
         free(entries[i]);
     }
+}
+
+/* A submodule that was not checked out, or a folder whose files have moved, is not a deletion. */
+static void refuse_empty(Scan *scan, const char *path)
+{
+    const char *here = find_folder(scan, ".");
+    g_autofree char *name =
+        path_is_within(path, here) ? inclmap_relative_path(here, path) : g_strdup(path);
+    g_autofree char *database = g_build_filename(name, "compile_commands.json", NULL);
+    if (g_file_test(database, G_FILE_TEST_EXISTS))
+        scan_fail(scan, "%s: no files in it; to scan what it builds, give %s", name, database);
+    else
+        scan_fail(scan, "%s: no files in it that are C, C++ or Objective-C", name);
 }
 
 void walk_input(Scan *scan, const char *path)
@@ -177,10 +217,13 @@ void walk_input(Scan *scan, const char *path)
     }
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) stops = g_array_new(false, false, sizeof(Stop));
+    Walk walk = {stops, false};
     g_array_append_val(stops, ((Stop){real, path}));
     for (unsigned i = 0; i < stops->len && !scan->error; i++) {
         Stop stop = g_array_index(stops, Stop, i);
         if (g_hash_table_add(seen, (char *)stop.real))
-            read_folder(scan, stop, stops);
+            read_folder(scan, stop, &walk);
     }
+    if (!walk.found && !is_excluded(scan, path))
+        refuse_empty(scan, path);
 }

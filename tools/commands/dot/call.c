@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "batch/dot-file.h"
+#include "plugin/png-header.h"
 #include "store/file.h"
 
 /* Whether renaming a file onto @path would do what writing to it does. */
@@ -22,9 +23,11 @@ static bool is_for_unshrunk_picture(const char *path)
         return false;
     g_autofree char *picture = g_strdup_printf("%.*s.png", (int)strlen(path) - 4, path);
     g_auto(Descriptor) file = open(picture, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    guint32 size[2];
-    return file >= 0 && pread(file, size, sizeof size, 16) == sizeof size &&
-           MAX(GUINT32_FROM_BE(size[0]), GUINT32_FROM_BE(size[1])) > G_MAXINT16;
+    char header[PNG_HEADER_BYTES];
+    PngSize size;
+    return file >= 0 && read(file, header, sizeof header) == sizeof header &&
+           png_read_header(header, sizeof header, &size) &&
+           MAX(size.width, size.height) > G_MAXINT16;
 }
 
 static bool is_handled(const Call *call, unsigned outputs, bool automatic)
@@ -65,6 +68,25 @@ bool call_parse(Call *call, char **argv)
             return false;
     }
     return is_handled(call, outputs, automatic);
+}
+
+static char *identity_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? file_identity(&status) : NULL;
+}
+
+const char *call_overwritten_input(const Call *call)
+{
+    for (unsigned i = 0; i < MAX_TARGETS && call->outputs[i]; i++) {
+        g_autofree char *output = identity_of(call->outputs[i]);
+        for (unsigned j = 0; output && j < call->inputs->len; j++) {
+            g_autofree char *input = identity_of(call->inputs->pdata[j]);
+            if (g_strcmp0(input, output) == 0)
+                return call->inputs->pdata[j];
+        }
+    }
+    return NULL;
 }
 
 GPtrArray *call_arguments(const Call *call, const char *program, void *const *inputs,

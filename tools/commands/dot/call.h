@@ -16,6 +16,9 @@ typedef struct {
 /* Parse @argv; false if it is a call for the real dot. The caller frees call->inputs either way. */
 bool call_parse(Call *call, char **argv);
 
+/* An input that is also one of its outputs, or NULL. */
+const char *call_overwritten_input(const Call *call);
+
 /* The NULL-terminated arguments, after @program, of the same call for @count of its inputs. */
 GPtrArray *call_arguments(const Call *call, const char *program, void *const *inputs,
                           unsigned count);

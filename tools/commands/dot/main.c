@@ -63,6 +63,9 @@ int main(int argc G_GNUC_UNUSED, char **argv)
     Call call;
     bool handled = call_parse(&call, argv);
     g_autoptr(GPtrArray) inputs G_GNUC_UNUSED = call.inputs;
+    const char *overwritten = call_overwritten_input(&call);
+    if (overwritten)
+        return report_failure(g_strdup_printf("%s: is both input and output", overwritten));
     if (handled) {
         signal(SIGXFSZ, SIG_IGN);
         return answer(&call);
