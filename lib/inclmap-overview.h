@@ -29,6 +29,9 @@ bool inclmap_graph_file(const inclmap_graph *graph, size_t position, inclmap_rea
  */
 char *inclmap_graph_group(const inclmap_graph *graph, size_t node);
 
+/** Whether the graphs of files are overviews under @options, and not in Doxygen's look. */
+bool inclmap_options_draw_overviews(const inclmap_options *options);
+
 /* ---- Links and pages ---- */
 
 /** A short name that depends on @path alone and is safe as a file name, in a URL and as an id. */
@@ -46,3 +49,11 @@ bool inclmap_file_is_hidden(inclmap_index *index, const char *path);
  */
 char *inclmap_fragment(const char *map, const char *png, size_t png_size, const char *png_url,
                        const char *alt, char **error);
+
+/**
+ * HTML to put under an overview's picture: a key, and the files of each folded box as links in the
+ * graph's map style. Each is a closed <details>. With the option file-lists, the boxes lead to
+ * their lists. It is empty for other graphs, is well-formed as XML, and has at most one link a
+ * line.
+ */
+char *inclmap_graph_caption(const inclmap_graph *graph);

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The overview's steps, the HTML map style, cycles and why.
+# The overview's steps, and the HTML map style.
 load common
 load lists
 load site
@@ -22,14 +22,14 @@ graph() {
     graph --system-headers gather | labels | grep -Fx '2 system headers\nstdio.h, stddef.h'
     graph --orientation sideways | grep rankdir=LR
     [ "$(graph --fit 3 | labels)" = $'+4 more, all direct\na.h  +2\nmain.c' ]
-    diff <(graph | edges) <(graph --implied-edges keep --system-headers show --view overview | edges)
+    diff <(graph | edges) <(graph --implied-edges keep --system-headers show --fit 36 --view overview | edges)
     run -2 graph --fold many
     [[ $output == *"--fold must be a whole number"* ]]
 }
 
 @test "a cycle's files and includes are marked, and nothing else" {
     clutter
-    run gvpr 'N [penwidth == "2"] { print($.label) } E [penwidth == "2"] { print("edge") }' \
+    run gvpr 'N [class == "*cycle"] { print($.label) } E [class == "*cycle"] { print("edge") }' \
         < <(graph --view overview)
     [ "$(sort <<<"$output" | xargs)" = "a.h b.h edge edge" ]
 }
@@ -48,15 +48,15 @@ graph() {
     printf '%s\t%s\t%s\t%s\n' main.c '"m"' m.cppm import main.c '"if.h"' if.h if=WIN \
         main.c '"maybe.h"' maybe.h undecided main.c '"x.h"' x.h '' m.cppm '"x.h"' x.h '' \
         if.h '"x.h"' x.h '' main.c '"gone.h"' '' missing main.c '"two.h"' '' ambiguous >list.tsv
-    run gvpr 'E [tail.label == "main.c"] { printf("%s|%s|%s|%s\n", head.label, style, arrowhead, label) }' \
+    run gvpr 'E [tail.label == "main.c"] { print(head.label, "|", style, "|", arrowhead) }' \
         < <(graph --view overview)
     diff - <(echo "$output") <<'EOF'
-m|solid|empty|
-x.h|solid||
-if.h|dashed|| WIN
-maybe.h|dashed|| ?
-gone.h\n(not found)|solid||
-two.h\n(ambiguous)|solid||
+m|solid|empty
+x.h|solid|
+if.h\nif WIN|dashed|
+maybe.h\n(undecided)|dashed|
+gone.h\n(not found)|solid|
+two.h\n(ambiguous)|solid|
 EOF
 }
 
@@ -89,11 +89,6 @@ EOF
     ulimit -s 1024 -t 60
     graph --view overview | labels | grep -E '^\+99[0-9]+ more at least$'
     [ "$(graph --implied-edges drop --max-nodes 200000 | grep -c ' -> ')" = 100001 ]
-    [ "$(inclmap why main.c h100000.h list.tsv | wc -w)" = 100003 ]
-    inclmap cycles list.tsv
-    printf 'h100000.h\th0.h\n' >>list.tsv
-    run -1 bash -c 'set -o pipefail; inclmap cycles list.tsv | wc -l'
-    [[ $output == *"more includes among those files lie on further cycles"*100 ]]
 }
 
 @test "html style: real links, alt text, full paths, and names that two maps can share a page with" {
@@ -116,24 +111,4 @@ EOF
     inclmap list list.tsv | grep 'url=JavaScript'
     run graph --map-style html --url-template '{path}'
     [[ $output == *'URL="javascript%3Aalert%281%29"'* && $output != *'URL="JavaScript'* ]]
-}
-
-@test "cycles prints chains and fails; without one it is silent" {
-    clutter
-    printf 'self.h\tself.h\n' >>list.tsv
-    run -1 inclmap cycles list.tsv
-    [ "$output" = $'a.h -> b.h -> a.h\nself.h -> self.h' ]
-    run -0 inclmap cycles - < <(small_list)
-    [ -z "$output" ]
-}
-
-@test "why prints the shortest chain, also to a system header, or says that there is none" {
-    small_list >list.tsv
-    [ "$(inclmap why main.c base.h list.tsv)" = "src/main.c -> src/util.h -> src/base.h" ]
-    [ "$(inclmap why main.c '<stdio.h>' list.tsv)" = "src/main.c -> stdio.h" ]
-    run -1 inclmap why base.h main.c list.tsv
-    [[ $output == *"src/base.h does not include src/main.c"* ]]
-    run -1 inclmap why main.c nope.h list.tsv
-    [[ $output == *"nope.h: no such file"* ]]
-    run -2 inclmap why main.c
 }

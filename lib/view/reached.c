@@ -7,7 +7,7 @@ size_t inclmap_graph_file_count(const inclmap_graph *graph, bool *complete)
     const Reach *reach = graph->view->reach;
     if (complete)
         *complete = reach && reach->complete;
-    return reach ? reach->graph.count : 0;
+    return reach ? reach->count : 0;
 }
 
 bool inclmap_graph_file(const inclmap_graph *graph, size_t position, inclmap_reached *file)

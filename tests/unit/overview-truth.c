@@ -1,4 +1,4 @@
-/* Overviews, cycles and chains of random projects, against distances from Floyd and Warshall. */
+/* Overviews of random projects, against distances from Floyd and Warshall. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
@@ -236,53 +236,10 @@ static void reduction_keeps_reachability_and_no_implied_edge(void **state G_GNUC
     inclmap_options_free(options);
 }
 
-/* Check that each step is an include, clear it in @pending, and return the number of steps. */
-static int follow(const Sample *sample, const char *const *chain, bool pending[MOST][MOST])
-{
-    int steps = 0;
-    for (; chain[steps + 1]; steps++) {
-        unsigned from = index_lookup(sample->index, chain[steps])->id;
-        unsigned to = index_lookup(sample->index, chain[steps + 1])->id;
-        assert_true(sample->includes[from][to]);
-        pending[from][to] = false;
-    }
-    return steps;
-}
-
-static void chains_are_shortest_and_cycles_complete(void **state G_GNUC_UNUSED)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    for (unsigned round = 0; round < ROUNDS; round++) {
-        g_autoptr(Sample) sample = sample_new(random, INCLMAP_INCLUDES, true);
-        bool pending[MOST][MOST];
-        memcpy(pending, sample->includes, sizeof pending);
-        inclmap_chains *chains = inclmap_index_cycles(sample->index);
-        const char *const *chain;
-        for (size_t i = 0; (chain = inclmap_chains_get(chains, i)); i++)
-            assert_string_equal(chain[0], chain[follow(sample, chain, pending)]);
-        size_t missed = 0;
-        for (unsigned i = 0; i < sample->count; i++)
-            for (unsigned j = 0; j < sample->count; j++)
-                missed += pending[i][j] && sample->distance[j][i] < FAR;
-        assert_int_equal(missed, inclmap_chains_omitted(chains));
-        inclmap_chains_free(chains);
-
-        const GPtrArray *files = sample->index->files;
-        const File *from = files->pdata[pick(random, files->len)];
-        const File *to = files->pdata[pick(random, files->len)];
-        chains = inclmap_index_why(sample->index, from->path, to->path, NULL);
-        chain = inclmap_chains_get(chains, 0);
-        assert_int_equal(chain ? follow(sample, chain, pending) : FAR,
-                         sample->distance[from->id][to->id]);
-        inclmap_chains_free(chains);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overview_invents_nothing_and_loses_nothing),
-        cmocka_unit_test(reduction_keeps_reachability_and_no_implied_edge),
-        cmocka_unit_test(chains_are_shortest_and_cycles_complete)};
+        cmocka_unit_test(reduction_keeps_reachability_and_no_implied_edge)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,18 +1,12 @@
 #include "measure.h"
 
-#include <string.h>
-
-#include "overview.h"
-
-/* The readable look's measures, in pixels. */
-enum { LETTER = 7, TEXT_LINE = 15, PAD_X = 16, PAD_Y = 10, NODE_GAP = 13, RANK_GAP = 40 };
-enum { CONDITION_WIDTH = 120 };
+/* The readable look's boxes, in pixels. */
+enum { TEXT_LINE = 15, PAD_X = 16, PAD_Y = 10, LEAST_WIDTH = 39 };
 
 typedef struct {
     guint64 breadth; /* of its nodes, side by side */
     unsigned depth;  /* of its largest node */
     int passing;     /* edges that cross it without ending there */
-    bool labelled;   /* an edge with a label leaves it */
 } Rank;
 
 typedef struct {
@@ -76,20 +70,67 @@ static void ranking_clear(Ranking *ranking)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ranking, ranking_clear)
 
-static Extent label_extent(const char *label)
+/* In DejaVu Sans, the widest of the fonts that commonly stand in for Helvetica. */
+static unsigned letter_width(const char *at)
+{
+    switch (*at) {
+    case 'i':
+    case 'j':
+    case 'l':
+    case 'I':
+    case 'J':
+    case '.':
+    case ',':
+    case ' ':
+        return 4;
+    case 'f':
+    case 't':
+    case 'r':
+    case '/':
+    case '-':
+    case '(':
+    case ')':
+    case '!':
+    case '|':
+        return 5;
+    case 'c':
+    case 's':
+    case 'x':
+    case 'z':
+    case '_':
+        return 7;
+    case 'm':
+    case 'M':
+    case 'W':
+    case '@':
+    case '%':
+        return 13;
+    case 'w':
+    case '+':
+    case '&':
+    case '<':
+    case '=':
+    case '>':
+    case '#':
+        return 11;
+    default:
+        if (*at & 0x80)
+            return g_unichar_isalpha(g_utf8_get_char(at)) && !g_unichar_iswide(g_utf8_get_char(at))
+                       ? 9
+                       : 14;
+        return *at >= 'A' && *at <= 'Z' ? 9 : 8;
+    }
+}
+
+Extent label_extent(const char *label)
 {
     unsigned lines = 1, width = 0, widest = 0;
     for (; *label; label = g_utf8_next_char(label)) {
         lines += *label == '\n';
-        if (*label == '\n')
-            width = 0;
-        else if (g_unichar_iswide(g_utf8_get_char(label)))
-            width += 2 * LETTER;
-        else
-            width += g_ascii_isupper(*label) ? LETTER + 2 : LETTER;
+        width = *label == '\n' ? 0 : width + letter_width(label);
         widest = MAX(widest, width);
     }
-    return (Extent){widest + PAD_X, lines * TEXT_LINE + PAD_Y};
+    return (Extent){MAX(widest + PAD_X, LEAST_WIDTH), lines * TEXT_LINE + PAD_Y};
 }
 
 static Extent ranked_extent(const View *view, bool sideways, bool late)
@@ -101,18 +142,11 @@ static Extent ranked_extent(const View *view, bool sideways, bool late)
         Extent box = label_extent(node->label);
         rank->breadth += (sideways ? box.height : box.width) + NODE_GAP;
         rank->depth = MAX(rank->depth, sideways ? box.width : box.height);
-        for (unsigned j = 0; j < node->edge_count; j++)
-            if (shows_condition(view, node, view_edge(view, node, j))) {
-                rank->labelled = true;
-                rank->breadth += sideways ? TEXT_LINE : CONDITION_WIDTH / 2;
-            }
     }
     guint64 along = 0, across = 0;
     for (const Rank *rank = ranking.ranks; rank < ranking.ranks + ranking.count; rank++) {
         along += rank->depth + RANK_GAP;
-        if (rank->labelled)
-            along += sideways ? CONDITION_WIDTH : TEXT_LINE;
-        across = MAX(across, rank->breadth + (guint64)rank->passing * 2 * NODE_GAP);
+        across = MAX(across, rank->breadth + (guint64)rank->passing * PASSING_EDGE);
     }
     /* Ranks are shifted against each other to straighten the edges. */
     across += across / (sideways ? 8 : 4);

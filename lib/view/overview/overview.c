@@ -1,33 +1,55 @@
-/* The overview's steps in order, and the search for the most that fits a screen. */
+/* The overview's steps in order, and the search for the most that fits a column. */
 #include "overview.h"
 
 #include "measure.h"
 
-/* In pixels. Estimates must stay under SCREEN for pictures to stay under 1600. */
-enum { SCREEN = 1400, NARROW = 800, FEWEST_NODES = 8 };
+/* In pixels: the column, if none is given. */
+enum { SCREEN = 1500 };
 
-/* Pages scroll down more readily than across, so width counts for more. */
-static unsigned bulk(Extent extent)
+enum { FEWEST_NODES = 6 };
+
+/* A @terse picture has shorter labels, and leaves out implied edges within cycles too. */
+static void compose(Census *census, unsigned limit, bool terse)
 {
-    return MAX(extent.width, extent.height * 3 / 4);
+    overview_group(census, limit);
+    overview_connect(census);
+    if (census->view->steps.reduce)
+        overview_reduce(census->view, terse);
+    overview_label(census, terse);
+    overview_label_conditions(census->view);
 }
 
-static bool fits(Extent extent)
+/* Where the size is not ours to choose, dot ranks the nodes and we only turn the picture. */
+static void orient(View *view)
 {
-    return extent.width <= SCREEN && extent.height <= SCREEN;
-}
-
-/* Turn the view the way it should go, and say whether it then fits the screen. */
-static bool orient(View *view)
-{
-    Extent down = view_extent(view, false), sideways = view_extent(view, true);
+    view->sideways = view->steps.orientation == ORIENTATION_SIDEWAYS;
     if (view->steps.orientation != ORIENTATION_AUTO)
-        view->sideways = view->steps.orientation == ORIENTATION_SIDEWAYS;
-    else if (fits(down) != fits(sideways))
-        view->sideways = fits(sideways);
-    else
-        view->sideways = down.width > NARROW && bulk(sideways) < bulk(down);
-    return fits(view->sideways ? sideways : down);
+        return;
+    Extent down = view_extent(view, false);
+    view->sideways =
+        down.width > NARROW && extent_bulk(view_extent(view, true)) < extent_bulk(down);
+}
+
+static bool is_tangled(const View *view)
+{
+    return view->steps.reduce && view->edges->len > view->nodes->len * 3 / 2 + FEWEST_NODES;
+}
+
+/* First say the same in less room; only then show fewer files. */
+static void shrink_to_fit(Census *census, unsigned limit, unsigned column)
+{
+    View *view = census->view;
+    compose(census, limit, false);
+    if (!is_tangled(view) && overview_arrange(view, column))
+        return;
+    for (;;) {
+        compose(census, limit, true);
+        bool crowded = view->steps.reduce && view->edges->len > 2 * view->steps.fit;
+        if ((overview_arrange(view, column) && !crowded) || view->nodes->len <= FEWEST_NODES)
+            return;
+        limit = MIN(limit, view->nodes->len);
+        limit -= 1 + limit / 10;
+    }
 }
 
 View *overview_new(const File *root, inclmap_direction direction, const inclmap_options *options)
@@ -37,18 +59,22 @@ View *overview_new(const File *root, inclmap_direction direction, const inclmap_
     view->reach = reach_new(root, direction, MAX(REACH_HORIZON, options->max_nodes + 1),
                             steps->system == SYSTEM_HIDE);
     unsigned limit = steps->fit ? CLAMP(steps->fit, 2, options->max_nodes) : options->max_nodes;
-    for (;;) {
-        overview_group(view, limit);
-        overview_connect(view);
-        if (steps->reduce)
-            overview_reduce(view);
-        overview_label(view);
-        bool tangled = steps->reduce && view->edges->len > 2 * steps->fit;
-        if ((orient(view) && !tangled) || !steps->shrink || view->nodes->len <= FEWEST_NODES)
-            return view;
-        limit = MIN(limit, view->nodes->len);
-        limit -= 1 + limit / 10;
-        g_array_set_size(view->nodes, 0);
-        g_array_set_size(view->edges, 0);
+    g_auto(Census) census = census_take(view, limit);
+    if (steps->shrink || (steps->fit && options->width)) {
+        shrink_to_fit(&census, limit, options->width ? options->width : SCREEN);
+    } else {
+        compose(&census, limit, false);
+        orient(view);
     }
+    overview_fill_groups(&census);
+    overview_explain_conditions(view);
+    reach_settle(view->reach);
+    if (options->file_lists)
+        overview_link_lists(view);
+    return view;
+}
+
+bool inclmap_options_draw_overviews(const inclmap_options *options)
+{
+    return options_steps(options_or_defaults(options)).any;
 }

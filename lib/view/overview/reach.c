@@ -1,80 +1,93 @@
 #include "reach.h"
 
-typedef struct {
-    GArray *files, *to;
-    GPtrArray *includes;
-    GHashTable *positions; /* File to its position in files, plus 1 */
-    unsigned horizon;
-} Walk;
-
-static unsigned admit(Walk *walk, Reached reached)
+static void admit(Reach *reach, Reached reached)
 {
-    g_array_append_val(walk->files, reached);
-    g_hash_table_insert(walk->positions, (File *)reached.file, GUINT_TO_POINTER(walk->files->len));
-    return walk->files->len;
+    const FileFacts *facts = &reach->tables->facts[reached.id];
+    reached.unresolved = facts->unresolved;
+    reached.in_cycle = facts->in_cycle;
+    reach->files[reach->count++] = reached;
+    reach->tables->by_file[reached.id] = reach->count;
 }
 
-static void follow(Walk *walk, unsigned from, const Include *include)
+/* Admit the neighbours of the file at @from. Returns the traits of the arrows that it followed. */
+static guint8 expand(Reach *reach, unsigned from, unsigned room, File *const *by_id)
 {
-    Reached *source = &g_array_index(walk->files, Reached, from);
-    unsigned found = GPOINTER_TO_UINT(g_hash_table_lookup(walk->positions, include->file));
-    if (!found && from && walk->files->len >= walk->horizon) {
-        source->beyond++;
-        return;
+    const Arrows *arrows = reach->arrows;
+    const unsigned *positions = reach->tables->by_file, *targets = arrows->graph.to;
+    unsigned id = reach->files[from].id, depth = reach->files[from].depth + 1;
+    guint8 met = 0, skipped = reach->skipped;
+    for (unsigned edge = arrows->graph.first[id], end = arrows->graph.first[id + 1]; edge < end;
+         edge++) {
+        unsigned to = targets[edge];
+        guint8 traits = arrows->traits[edge];
+        if (traits & skipped)
+            continue;
+        if (!positions[to] && reach->count == room) {
+            reach->complete = false;
+            break;
+        }
+        if (!positions[to])
+            admit(reach, (Reached){by_id[to], arrows->includes[edge], to, from, .depth = depth});
+        if (traits & ARROW_UNRESOLVED)
+            reach->files[positions[to] - 1].flags |= arrows->includes[edge]->flags;
+        met |= traits;
     }
-    if (!found)
-        found = admit(walk, (Reached){include->file, include, from, .depth = source->depth + 1});
-    unsigned to = found - 1;
-    g_array_index(walk->files, Reached, to).flags |= include->flags;
-    g_array_append_val(walk->to, to);
-    g_ptr_array_add(walk->includes, (Include *)include);
+    return met;
 }
 
-static void find_cycles(Reach *reach)
+/* Walk again, past no condition. What that misses is conditional, unless the horizon hides a way.
+ */
+static void find_sure_hops(Reach *reach)
 {
-    const Digraph *graph = &reach->graph;
-    reach->component = digraph_components(graph, NULL);
-    for (unsigned from = 0; from < graph->count; from++)
-        for (unsigned edge = graph->first[from]; edge < graph->first[from + 1]; edge++)
-            if (reach->component[graph->to[edge]] == reach->component[from])
-                reach->files[from].in_cycle = true;
+    const Arrows *arrows = reach->arrows;
+    GArray *steps = reach->sure_hops = g_array_new(false, false, sizeof(Hop));
+    g_autofree bool *sure = g_new0(bool, reach->count);
+    sure[0] = true;
+    for (unsigned done = 0; done <= steps->len; done++) {
+        unsigned from = done ? g_array_index(steps, Hop, done - 1).to : 0;
+        const unsigned *first = &arrows->graph.first[reach->files[from].id];
+        for (unsigned edge = first[0]; edge < first[1]; edge++) {
+            unsigned to = reach_find(reach, arrows->graph.to[edge]);
+            if (to == NOWHERE || sure[to] ||
+                arrows->traits[edge] & (reach->skipped | ARROW_CONDITIONAL))
+                continue;
+            sure[to] = true;
+            g_array_append_val(steps, ((Hop){from, to, arrows->includes[edge]}));
+        }
+    }
+    for (unsigned i = 0; i < reach->count; i++)
+        reach->files[i].conditional = !sure[i] && reach->complete;
 }
 
 Reach *reach_new(const File *root, inclmap_direction direction, unsigned horizon, bool hide_system)
 {
-    g_autoptr(GHashTable) positions = g_hash_table_new(NULL, NULL);
-    GArray *first = g_array_new(false, false, sizeof(unsigned));
-    Walk walk = {g_array_new(false, false, sizeof(Reached)),
-                 g_array_new(false, false, sizeof(unsigned)), g_ptr_array_new(), positions,
-                 horizon};
-    Reach *reach = g_new0(Reach, 1);
-    reach->complete = true;
-    admit(&walk, (Reached){.file = root});
-    for (unsigned from = 0, count; from < walk.files->len; from++) {
-        const File *file = g_array_index(walk.files, Reached, from).file;
-        const Include *next = file_neighbours(file, direction, &count);
-        g_array_append_val(first, walk.to->len);
-        for (unsigned i = 0; i < count; i++)
-            if (next[i].file->link != LINK_HIDDEN &&
-                !(hide_system && is_system_header(next[i].file, next[i].flags)))
-                follow(&walk, from, &next[i]);
-        reach->complete &= !g_array_index(walk.files, Reached, from).beyond;
-    }
-    g_array_append_val(first, walk.to->len);
-    reach->graph.count = walk.files->len;
-    reach->graph.first = (void *)g_array_free(first, false);
-    reach->graph.to = (void *)g_array_free(walk.to, false);
-    reach->files = (void *)g_array_free(walk.files, false);
-    reach->includes = (void *)g_ptr_array_free(walk.includes, false);
-    find_cycles(reach);
+    inclmap_index *index = root->index;
+    const Arrows *arrows = tables_arrows(index, direction);
+    unsigned neighbours = arrows->graph.first[root->id + 1] - arrows->graph.first[root->id];
+    unsigned room = MIN(MAX(horizon, neighbours + 1), arrows->graph.count);
+    Reach *reach = g_new(Reach, 1);
+    *reach = (Reach){g_new(Reached, room), .complete = true, .tables = tables_of(index),
+                     .arrows = arrows, .skipped = hide_system ? ARROW_SYSTEM : 0};
+    admit(reach, (Reached){.file = root, .id = root->id});
+    guint8 met = 0;
+    for (unsigned from = 0; from < reach->count && reach->complete; from++)
+        met |= expand(reach, from, room, (File *const *)index->nodes->pdata);
+    if (met & ARROW_CONDITIONAL)
+        find_sure_hops(reach);
     return reach;
+}
+
+void reach_settle(Reach *reach)
+{
+    for (unsigned i = 0; i < reach->count; i++)
+        reach->tables->by_file[reach->files[i].id] = 0;
+    reach->tables = NULL;
+    reach->arrows = NULL;
+    g_clear_pointer(&reach->sure_hops, g_array_unref);
 }
 
 void reach_free(Reach *reach)
 {
-    digraph_clear(&reach->graph);
     g_free(reach->files);
-    g_free(reach->includes);
-    g_free(reach->component);
     g_free(reach);
 }

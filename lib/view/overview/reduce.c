@@ -35,8 +35,17 @@ static bool has_detour(const Search *search, unsigned from, unsigned edge)
     return false;
 }
 
+static bool may_drop(const View *view, unsigned from, const ViewEdge *edge, bool in_cycles)
+{
+    const ViewNode *source = view_node(view, from), *target = view_node(view, edge->to);
+    if (!source->file || !target->file || edge->include->flags & INCLUDE_IMPORT)
+        return false;
+    /* Without its shortest ways in, a cycle would be drawn as one long chain. */
+    return !edge->in_cycle || (in_cycles && target->depth <= source->depth);
+}
+
 /* A detour runs through single files only: a path through a folder's node need not be a chain. */
-void overview_reduce(View *view)
+void overview_reduce(View *view, bool in_cycles)
 {
     g_auto(Digraph) graph = view_digraph(view);
     g_autofree unsigned *component = digraph_components(&graph, NULL);
@@ -51,9 +60,7 @@ void overview_reduce(View *view)
     Search search = {&graph, component, usable, seen, queue};
     for (unsigned from = graph.count; from--;)
         for (unsigned edge = graph.first[from + 1]; edge-- > graph.first[from];)
-            if (view_node(view, from)->file && view_node(view, edges[edge].to)->file &&
-                !edges[edge].in_cycle && !(edges[edge].include->flags & INCLUDE_IMPORT) &&
-                has_detour(&search, from, edge)) {
+            if (may_drop(view, from, &edges[edge], in_cycles) && has_detour(&search, from, edge)) {
                 dropped[edge] = true;
                 usable[edge] = false;
             }

@@ -1,0 +1,29 @@
+#include "colours.h"
+
+static const struct {
+    const char *light, *dark;
+} colours[] = {
+    [COLOUR_PAPER] = {"#ffffff", "#14181f"},     [COLOUR_INK] = {"#1b2230", "#e8ecf2"},
+    [COLOUR_LINE] = {"#667085", "#98a2b3"},      [COLOUR_BLUE] = {"#1f56b3", "#8ab4f8"},
+    [COLOUR_PALE_BLUE] = {"#dfeafc", "#1d3357"}, [COLOUR_SAND] = {"#fbf0d5", "#3d331b"},
+    [COLOUR_PURPLE] = {"#9a27b0", "#e2a3f5"},    [COLOUR_RED] = {"#c4262e", "#ff8a8a"},
+    [COLOUR_GREEN] = {"#1a7f37", "#6fdd8b"},
+};
+
+const char *colour_in_light(Colour colour)
+{
+    return colours[colour].light;
+}
+
+/* Not printf, which would take most of the time that a graph's text does. */
+static void append_attribute(GString *dot, const char *start, const char *name, const char *value)
+{
+    g_string_append(g_string_append(g_string_append(dot, start), name), "=\"");
+    g_string_append_c(g_string_append(dot, value), '"');
+}
+
+void append_colour(GString *dot, const char *attribute, Colour colour)
+{
+    append_attribute(dot, ",", attribute, colours[colour].light);
+    append_attribute(dot, ",dark_", attribute, colours[colour].dark);
+}
