@@ -4,7 +4,7 @@
 
 #include "project.h"
 
-char *project_name_on_disk(const Project *project, const char *name)
+char *project_path_on_disk(const Project *project, const char *name)
 {
     g_autofree char *real = realpath(name, NULL);
     g_autofree char *base = realpath(project->base ? project->base : ".", NULL);
@@ -14,7 +14,7 @@ char *project_name_on_disk(const Project *project, const char *name)
 const char *project_find(const Project *project, const char *name, char **error)
 {
     const char *found = inclmap_index_find(project->index, name);
-    g_autofree char *on_disk = found ? NULL : project_name_on_disk(project, name);
+    g_autofree char *on_disk = found ? NULL : project_path_on_disk(project, name);
     if (on_disk)
         found = inclmap_index_find(project->index, on_disk);
     return found ? found : inclmap_index_match(project->index, name, error);
@@ -22,7 +22,7 @@ const char *project_find(const Project *project, const char *name, char **error)
 
 const char *project_find_folder(const Project *project, const char *name, char **error)
 {
-    g_autofree char *on_disk = project_name_on_disk(project, name);
+    g_autofree char *on_disk = project_path_on_disk(project, name);
     g_autofree char *slashed = on_disk ? g_strconcat(on_disk, "/", NULL) : NULL;
     const char *found = on_disk ? inclmap_index_match_folder(project->index, on_disk, NULL) : NULL;
     /* Only the whole path will do here, not one that ends in it. */

@@ -63,7 +63,7 @@ bool project_load(Project *project, const ProjectSettings *settings, char *const
  * What the index would call the file or folder @name on disk: `.` for the base, `../x` outside it.
  * NULL if there is none. The caller frees it.
  */
-char *project_name_on_disk(const Project *project, const char *name);
+char *project_path_on_disk(const Project *project, const char *name);
 
 /* The index's path for a file that the user named, or NULL with an error. */
 const char *project_find(const Project *project, const char *name, char **error);
