@@ -16,7 +16,7 @@ static unsigned add_home(Census *census, const Directory *directory)
     return homes[directory->id];
 }
 
-static unsigned find_home(Census *census, const Reached *reached, bool gather)
+static inline unsigned find_home(Census *census, const Reached *reached, bool gather)
 {
     if (reached->unresolved)
         return gather && is_system_header(reached->file, reached->flags) ? HOME_SYSTEM : HOME_TOP;

@@ -10,7 +10,7 @@ typedef struct {
     ViewEdge edge;
 } Line;
 
-static ViewEdge make_edge(const Census *census, unsigned from, unsigned to, const Include *include)
+static inline ViewEdge make_edge(const Census *census, unsigned from, unsigned to, const Include *include)
 {
     const Reach *reach = census->view->reach;
     const FileFacts *facts = reach->tables->facts;

@@ -1,12 +1,13 @@
 #include "reach.h"
 
-static void admit(Reach *reach, Reached reached)
+static inline void admit(Reach *reach, const File *file, unsigned id, const Include *include,
+                         unsigned parent)
 {
-    const FileFacts *facts = &reach->tables->facts[reached.id];
-    reached.unresolved = facts->unresolved;
-    reached.in_cycle = facts->in_cycle;
-    reach->files[reach->count++] = reached;
-    reach->tables->by_file[reached.id] = reach->count;
+    const FileFacts *facts = &reach->tables->facts[id];
+    unsigned depth = include ? reach->files[parent].depth + 1 : 0;
+    reach->files[reach->count++] = (Reached){
+        file, include, id, parent, depth, .unresolved = facts->unresolved, .in_cycle = facts->in_cycle};
+    reach->tables->by_file[id] = reach->count;
 }
 
 /* Admit the neighbours of the file at @from. Returns the traits of the arrows that it followed. */
@@ -14,7 +15,7 @@ static guint8 expand(Reach *reach, unsigned from, unsigned room, File *const *by
 {
     const Arrows *arrows = reach->arrows;
     const unsigned *positions = reach->tables->by_file, *targets = arrows->graph.to;
-    unsigned id = reach->files[from].id, depth = reach->files[from].depth + 1;
+    unsigned id = reach->files[from].id;
     guint8 met = 0, skipped = reach->skipped;
     for (unsigned edge = arrows->graph.first[id], end = arrows->graph.first[id + 1]; edge < end;
          edge++) {
@@ -27,7 +28,7 @@ static guint8 expand(Reach *reach, unsigned from, unsigned room, File *const *by
             break;
         }
         if (!positions[to])
-            admit(reach, (Reached){by_id[to], arrows->includes[edge], to, from, .depth = depth});
+            admit(reach, by_id[to], to, arrows->includes[edge], from);
         if (traits & ARROW_UNRESOLVED)
             reach->files[positions[to] - 1].flags |= arrows->includes[edge]->flags;
         met |= traits;
@@ -68,7 +69,7 @@ Reach *reach_new(const File *root, inclmap_direction direction, unsigned horizon
     Reach *reach = g_new(Reach, 1);
     *reach = (Reach){g_new(Reached, room), .complete = true, .tables = tables_of(index),
                      .arrows = arrows, .skipped = hide_system ? ARROW_SYSTEM : 0};
-    admit(reach, (Reached){.file = root, .id = root->id});
+    admit(reach, root, root->id, NULL, 0);
     guint8 met = 0;
     for (unsigned from = 0; from < reach->count && reach->complete; from++)
         met |= expand(reach, from, room, (File *const *)index->nodes->pdata);
