@@ -39,6 +39,13 @@ inclmap_chains *inclmap_index_cycles_up_to(inclmap_index *index, size_t most);
 inclmap_chains *inclmap_index_self_includes(inclmap_index *index);
 
 /**
+ * Cycles between the subfolders of any one folder, as its graph marks them. The files directly in
+ * that folder count as one more, named with a `*` after the slash. Each chain begins with one of
+ * the lightest steps without which no cycle is left, and its includes are all that make that step.
+ */
+inclmap_chains *inclmap_index_folder_cycles(inclmap_index *index);
+
+/**
  * A shortest chain from a file of @from to one of @to, or none. Of equally short ones it is that of
  * the first unit, and there the one that takes the earliest lines. Where one selection lies inside
  * the other, its files do not count as the other's.
@@ -138,3 +145,47 @@ const char *inclmap_cost_unit(const inclmap_cost *cost, size_t rank, long long *
 
 /** The project's headers that no unit reads, in byte order. */
 const char *inclmap_cost_unread(const inclmap_cost *cost, size_t position);
+
+/* ---- What a change did ---- */
+
+/** Files match by path. An include is a file and its target, so a line that moves is no change. */
+typedef struct inclmap_diff inclmap_diff;
+
+inclmap_diff *inclmap_diff_new(inclmap_index *before, inclmap_index *after);
+void inclmap_diff_free(inclmap_diff *diff);
+
+/** The includes that only one side has, by file and line. NULL past the end. */
+const inclmap_include *inclmap_diff_added(const inclmap_diff *diff, size_t position);
+const inclmap_include *inclmap_diff_removed(const inclmap_diff *diff, size_t position);
+
+/** A cycle through each include that lies on one now, and did not before. */
+const inclmap_chains *inclmap_diff_cycles(const inclmap_diff *diff);
+
+/**
+ * The folders that include from another for the first time, each as a chain of the two. Its
+ * includes are all that make that step.
+ */
+const inclmap_chains *inclmap_diff_folder_edges(const inclmap_diff *diff);
+
+/**
+ * The totals, as inclmap_cost has them. False if they cannot be compared, because only one side has
+ * sizes or units.
+ */
+bool inclmap_diff_totals(const inclmap_diff *diff, long long *before, long long *after);
+bool inclmap_diff_in_bytes(const inclmap_diff *diff);
+
+typedef enum {
+    INCLMAP_NO_CAUSE, /* past the end */
+    INCLMAP_NOW_READ, /* an include brings files to units that did not read them before */
+    INCLMAP_NOT_READ, /* an include of the old side brought files that they no longer read */
+    INCLMAP_RESIZED,  /* a file has another size */
+    INCLMAP_UNIT_ADDED,
+    INCLMAP_UNIT_REMOVED
+} inclmap_cause;
+
+/**
+ * What changed the total, the largest first. The amounts add up to that change. The cause is in the
+ * file *@path, at *@include unless that is NULL.
+ */
+inclmap_cause inclmap_diff_cause(const inclmap_diff *diff, size_t rank, long long *amount,
+                                 const char **path, const inclmap_include **include);

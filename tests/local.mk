@@ -9,7 +9,7 @@ STAGED = stage='$(STAGE)' bindir='$(bindir)' libdir='$(libdir)' libexecdir='$(li
 # The other programs have flags of their own, so these reach only the unit tests.
 LDADD = $(STAGES) $(CMOCKA_LIBS)
 UNIT_TESTS = tests/unit/doxyfile tests/unit/folder-truth tests/unit/list-round-trip \
-	tests/unit/overview-truth
+	tests/unit/overview-truth tests/unit/questions-truth
 if HAVE_CMOCKA
 check_PROGRAMS += $(UNIT_TESTS)
 endif

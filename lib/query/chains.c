@@ -17,8 +17,10 @@ inclmap_chains *chains_new(void)
 
 void inclmap_chains_free(inclmap_chains *chains)
 {
-    if (chains)
-        g_array_unref(chains->chains);
+    if (!chains)
+        return;
+    g_array_unref(chains->chains);
+    g_clear_pointer(&chains->names, g_string_chunk_free);
     g_free(chains);
 }
 
@@ -39,6 +41,17 @@ void chains_add(inclmap_chains *chains, Chain chain)
 void chains_add_line(inclmap_chains *chains, const IncludeLine *line)
 {
     chains_add(chains, (Chain){.lines = g_memdup2(&line, sizeof line), .length = 1});
+}
+
+void chains_add_folders(inclmap_chains *chains, const GPtrArray *names, const GPtrArray *lines)
+{
+    if (!chains->names)
+        chains->names = g_string_chunk_new(0);
+    Chain chain = {g_memdup2(lines->pdata, lines->len * sizeof *lines->pdata), lines->len, NULL,
+                   g_new0(const char *, names->len + 1)};
+    for (unsigned i = 0; i < names->len; i++)
+        chain.names[i] = g_string_chunk_insert_const(chains->names, names->pdata[i]);
+    g_array_append_val(chains->chains, chain);
 }
 
 Chain chain_trace(const Search *search, const IncludeLine *const *lines, const IndexUnit *unit)

@@ -113,20 +113,6 @@ static GArray *find_leads(const Hunt *hunt, const Digraph *graph, const IncludeL
     return leads;
 }
 
-/* Search until the current edge closes the shortest cycle that begins with @lead. */
-static void close_cycle(Search *search, const Digraph *graph, const Lead *lead)
-{
-    search_begin(search, graph);
-    search_add_start(search, lead->from);
-    while (search_next(search)) {
-        if (search->from == lead->from && search->edge != lead->edge)
-            continue;
-        if (search->to == lead->from)
-            return;
-        search_follow(search);
-    }
-}
-
 static void hunt_in_graph(Hunt *hunt, const Sweep *sweep)
 {
     g_autofree const IncludeLine **lines =
@@ -142,7 +128,7 @@ static void hunt_in_graph(Hunt *hunt, const Sweep *sweep)
             hunt->cycles->omitted++;
             continue;
         }
-        close_cycle(&hunt->search, &graph, lead);
+        search_cycle(&hunt->search, &graph, lead->from, lead->edge);
         Chain cycle = chain_trace(&hunt->search, lines, sweep->unit);
         for (unsigned step = 0; step < cycle.length; step++)
             settle(hunt, cycle.lines[step]);

@@ -45,7 +45,7 @@ static unsigned hash_row(const void *key)
 static gboolean equal_rows(const void *left, const void *right)
 {
     const Row *a = left, *b = right;
-    return a->parent == b->parent && a->file == b->file;
+    return a->parent == b->parent && a->file == b->file && a->line == b->line;
 }
 
 static Row *row_for(Survey *survey, unsigned vertex)

@@ -25,3 +25,16 @@ void search_finish(Search *search)
     while (search_next(search))
         search_follow(search);
 }
+
+void search_cycle(Search *search, const Digraph *graph, unsigned start, unsigned edge)
+{
+    search_begin(search, graph);
+    search_add_start(search, start);
+    while (search_next(search)) {
+        if (search->from == start && search->edge != edge)
+            continue;
+        if (search->to == start)
+            return;
+        search_follow(search);
+    }
+}

@@ -80,4 +80,7 @@ static inline void search_follow(Search *search)
 /* Go along every edge that is left. */
 void search_finish(Search *search);
 
+/* Search until the current edge closes the shortest cycle that leaves @start by @edge. */
+void search_cycle(Search *search, const Digraph *graph, unsigned start, unsigned edge);
+
 #endif

@@ -1,8 +1,7 @@
 /* From the names that people give to sets of files. */
 #include "selection.h"
 
-#include <string.h>
-
+#include "folders/tree.h"
 #include "index/error.h"
 
 inclmap_selection *inclmap_selection_new(inclmap_index *index)
@@ -28,12 +27,41 @@ static bool add_file(inclmap_selection *selection, const char *path)
     return file;
 }
 
+static void add_directory(inclmap_selection *selection, const Directory *directory)
+{
+    for (unsigned i = directory->first; i < directory->end; i++)
+        selection->marks[((const File *)selection->index->files->pdata[i])->id] = true;
+}
+
+/* Add all that was joined to @top and to the folders below it. */
+static void add_joined(inclmap_selection *selection, const TreeFolder *top)
+{
+    g_autoptr(GPtrArray) folders = g_ptr_array_new();
+    g_ptr_array_add(folders, (TreeFolder *)top);
+    for (unsigned i = 0; i < folders->len; i++) {
+        const TreeFolder *folder = folders->pdata[i];
+        g_ptr_array_extend(folders, folder->children, NULL, NULL);
+        for (unsigned j = 0; j < folder->directories->len; j++) {
+            const GPtrArray *files = ((const Directory *)folder->directories->pdata[j])->files;
+            for (unsigned k = 0; k < files->len; k++)
+                selection->marks[((const File *)files->pdata[k])->id] = true;
+        }
+    }
+}
+
 static bool add_folder(inclmap_selection *selection, const char *path)
 {
-    const Directory *folder = path ? index_directory(selection->index, *path ? path : ".") : NULL;
-    for (unsigned i = folder ? folder->first : 0; folder && i < folder->end; i++)
-        selection->marks[((const File *)selection->index->files->pdata[i])->id] = true;
-    return folder;
+    if (!path)
+        return false;
+    const Directory *directory = index_directory(selection->index, *path ? path : ".");
+    g_autofree char *slashed = g_strconcat(path, g_str_has_suffix(path, "/") ? "" : "/", NULL);
+    const TreeFolder *folder = g_hash_table_lookup(folder_tree(selection->index)->by_path,
+                                                   directory ? directory->path : slashed);
+    if (folder)
+        add_joined(selection, folder);
+    if (directory)
+        add_directory(selection, directory);
+    return folder || directory;
 }
 
 static bool add_spelled(inclmap_selection *selection, const char *spelling)

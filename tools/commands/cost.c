@@ -165,10 +165,8 @@ static json_t *report_as_json(const Report *report)
 static int run_cost(const Cli *cli)
 {
     Report answer = {.format = parse_answer_format(cli, AS_MARKDOWN), INCLUDES_SHOWN, OTHERS_SHOWN};
-    if (cli_value(cli, "top") || answer.format == AS_JSON) {
-        unsigned top = cli_number(cli, "top", 0, 0);
-        answer.includes = answer.others = top ? top : SIZE_MAX;
-    }
+    if (cli_value(cli, "top") || answer.format == AS_JSON)
+        answer.includes = answer.others = parse_top(cli);
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
 
     char *error;
@@ -177,9 +175,7 @@ static int run_cost(const Cli *cli)
         return report_failure(error);
     answer.index = project->index;
     answer.cost = inclmap_cost_new(project->index);
-    note_lack_of_units(project->index);
-    if (!inclmap_cost_in_bytes(answer.cost))
-        report("note: the input has no sizes, so files are counted; 'list --detail' keeps them");
+    note_what_totals_lack(project->index, inclmap_cost_in_bytes(answer.cost));
     if (answer.format == AS_JSON)
         print_json(report_as_json(&answer));
     else

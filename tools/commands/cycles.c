@@ -6,6 +6,7 @@
 #include "commands.h"
 
 static const CliOption cycles_options[] = {
+    {"folders", 0, NULL, "list the cycles between folders, and where to break them", false},
     {"lines", 0, NULL, "also print each include, with its file and line", false},
     {0},
 };
@@ -32,6 +33,8 @@ static bool print_file_cycles(inclmap_index *index, AnswerFormat format, bool wi
     g_autoptr(inclmap_chains) harmless = inclmap_index_self_includes(index);
     bool found = inclmap_chains_get(cycles, 0);
     size_t omitted = inclmap_chains_omitted(cycles);
+    if (found)
+        note_lack_of_units(index);
     if (format == AS_JSON) {
         print_json(json_pack("{so so sI so}", "cycles", chain_paths_as_json(cycles), "includes",
                              chain_includes_as_json(cycles), "omitted", (json_int_t)omitted,
@@ -45,17 +48,38 @@ static bool print_file_cycles(inclmap_index *index, AnswerFormat format, bool wi
     return found;
 }
 
+static bool print_folder_cycles(inclmap_index *index, AnswerFormat format, bool with_lines)
+{
+    g_autoptr(inclmap_chains) cycles = inclmap_index_folder_cycles(index);
+    if (format == AS_JSON)
+        print_json(json_pack("{so so}", "cycles", chain_paths_as_json(cycles), "includes",
+                             chain_includes_as_json(cycles)));
+    for (size_t i = 0; format == AS_TEXT && inclmap_chains_get(cycles, i); i++) {
+        size_t weight = 0;
+        while (inclmap_chains_include(cycles, i, weight))
+            weight++;
+        g_autofree char *chain = chain_text(cycles, i);
+        g_autofree char *includes = counted((long long)weight, "include");
+        printf("%s%s  (first step: %s)\n", with_lines && i ? "\n" : "", chain, includes);
+        for (size_t j = 0; with_lines && j < weight; j++)
+            print_include(inclmap_chains_include(cycles, i, j));
+    }
+    return inclmap_chains_get(cycles, 0);
+}
+
 static int run_cycles(const Cli *cli)
 {
     AnswerFormat format = parse_answer_format(cli, AS_JSON);
-    bool with_lines = cli_value(cli, "lines");
+    bool folders = cli_value(cli, "folders"), with_lines = cli_value(cli, "lines");
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
 
     char *error;
     g_autoptr(Project) project = project_new();
     if (!project_load(project, &settings, cli->operands, &error))
         return report_failure(error);
-    return print_file_cycles(project->index, format, with_lines) ? EXIT_ANSWER : EXIT_SUCCESS;
+    bool found =
+        (folders ? print_folder_cycles : print_file_cycles)(project->index, format, with_lines);
+    return found ? EXIT_ANSWER : EXIT_SUCCESS;
 }
 
 const Command cycles_command = {

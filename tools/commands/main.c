@@ -7,7 +7,7 @@
 
 static const Command *const commands[] = {
     &build_command, &list_command, &graph_command, &update_command, &site_command, &cycles_command,
-    &why_command,   &deps_command, &cost_command,  &env_command,    &cache_command};
+    &why_command,   &deps_command, &cost_command,  &diff_command,   &env_command,  &cache_command};
 
 static void print_usage(FILE *stream)
 {

@@ -18,10 +18,23 @@ AnswerFormat parse_answer_format(const Cli *cli, AnswerFormat last)
                (last == AS_JSON ? format_options : report_format_options)->help, name);
 }
 
+size_t parse_top(const Cli *cli)
+{
+    unsigned top = cli_number(cli, "top", 0, 0);
+    return top ? top : SIZE_MAX;
+}
+
 void note_lack_of_units(inclmap_index *index)
 {
     if (!inclmap_index_unit(index, 0))
         report("note: the input has no units, so every include counts for all source files");
+}
+
+void note_what_totals_lack(inclmap_index *index, bool in_bytes)
+{
+    note_lack_of_units(index);
+    if (!in_bytes)
+        report("note: the input has no sizes, so files are counted; 'list --detail' keeps them");
 }
 
 char *counted(long long count, const char *noun)

@@ -15,8 +15,14 @@ extern const CliOption format_options[], report_format_options[];
 /* The value of --format. One past @last is wrong usage. */
 AnswerFormat parse_answer_format(const Cli *cli, AnswerFormat last);
 
+/* The value of --top, where 0 and none stand for no limit. */
+size_t parse_top(const Cli *cli);
+
 /* If @index has no units, say that an answer may hold for no unit as it is compiled. */
 void note_lack_of_units(inclmap_index *index);
+
+/* The same for an answer with totals, and say so if they are not @in_bytes. */
+void note_what_totals_lack(inclmap_index *index, bool in_bytes);
 
 /* The caller frees each of these texts. */
 

@@ -6,6 +6,9 @@ bin_inclmap_SOURCES += \
 	tools/commands/cost.c \
 	tools/commands/cycles.c \
 	tools/commands/deps.c \
+	tools/commands/diff/diff.c \
+	tools/commands/diff/print.c tools/commands/diff/print.h \
+	tools/commands/diff/sides.c tools/commands/diff/sides.h \
 	tools/commands/why.c
 bin_inclmap_CPPFLAGS += $(JANSSON_CFLAGS)
 bin_inclmap_LDADD += $(JANSSON_LIBS)

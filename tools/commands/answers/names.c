@@ -4,21 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *project_name_on_disk(const Project *project, const char *name)
-{
-    g_autofree char *real = realpath(name, NULL);
-    g_autofree char *base = realpath(project->base ? project->base : ".", NULL);
-    if (!real || !base || !g_str_has_prefix(real, base))
-        return NULL;
-    const char *rest = real + strlen(base);
-    return *rest == '/' ? g_strdup(rest + 1) : *rest ? NULL : g_strdup(".");
-}
-
 bool select_named(const Project *project, inclmap_selection *selection, const char *name,
                   char **error)
 {
     g_autofree char *on_disk =
-        inclmap_index_find(project->index, name) ? NULL : project_name_on_disk(project, name);
+        inclmap_index_find(project->index, name) ? NULL : project_path_on_disk(project, name);
     return (on_disk && inclmap_selection_add(selection, on_disk, NULL)) ||
            inclmap_selection_add(selection, name, error);
 }
@@ -41,7 +31,7 @@ static const char *find_changed(const Project *project, const char *top, const c
 {
     g_autofree char *from_top = top ? g_build_filename(top, name, NULL) : NULL;
     const char *place = from_top && g_file_test(from_top, G_FILE_TEST_EXISTS) ? from_top : name;
-    g_autofree char *on_disk = project_name_on_disk(project, place);
+    g_autofree char *on_disk = project_path_on_disk(project, place);
     const char *found = on_disk ? inclmap_index_find(project->index, on_disk) : NULL;
     return found ? found : inclmap_index_find(project->index, name);
 }

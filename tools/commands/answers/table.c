@@ -5,13 +5,15 @@
 struct Table {
     char *title;
     unsigned columns;
-    GPtrArray *cells; /* the headings first */
+    GPtrArray *cells;     /* the headings first */
+    GHashTable *indented; /* a set of cells */
 };
 
 Table *table_new(const char *title, const char *const *headings)
 {
     Table *table = g_new(Table, 1);
-    *table = (Table){g_strdup(title), 0, g_ptr_array_new_with_free_func(g_free)};
+    *table = (Table){g_strdup(title), 0, g_ptr_array_new_with_free_func(g_free),
+                     g_hash_table_new(NULL, NULL)};
     for (; headings[table->columns]; table->columns++)
         table_add(table, g_strdup(headings[table->columns]));
     return table;
@@ -20,6 +22,17 @@ Table *table_new(const char *title, const char *const *headings)
 void table_add(Table *table, char *text)
 {
     g_ptr_array_add(table->cells, g_strdelimit(text, "\r\n", ' '));
+}
+
+void table_add_below(Table *table, char *text)
+{
+    table_add(table, text);
+    g_hash_table_add(table->indented, text);
+}
+
+static const char *indent_of(const Table *table, unsigned cell)
+{
+    return g_hash_table_contains(table->indented, table->cells->pdata[cell]) ? "  " : "";
 }
 
 static void print_as_text(const Table *table)
@@ -33,8 +46,8 @@ static void print_as_text(const Table *table)
     for (unsigned i = table->columns == 1; i < table->cells->len; i++) {
         unsigned column = i % table->columns;
         bool last = column + 1 == table->columns;
-        printf("  %*s%s", last ? 0 : (int)widths[column], (char *)table->cells->pdata[i],
-               last ? "\n" : "");
+        printf("  %s%*s%s", indent_of(table, i), last ? 0 : (int)widths[column],
+               (char *)table->cells->pdata[i], last ? "\n" : "");
     }
 }
 
@@ -61,7 +74,7 @@ static void print_as_markdown(const Table *table)
     for (unsigned i = 0; !list && i < table->columns; i++)
         fputs(i + 1 < table->columns ? "|--:" : "|---|\n", stdout);
     for (unsigned i = table->columns; i < table->cells->len; i++) {
-        fputs(list ? "- " : "| ", stdout);
+        printf("%s%s", indent_of(table, i), list ? "- " : "| ");
         if ((i + 1) % table->columns) {
             printf("%s ", (char *)table->cells->pdata[i]);
             continue;
@@ -79,6 +92,7 @@ void table_finish(Table *table, AnswerFormat format, size_t left_out)
             printf("%sand %zu more\n", format == AS_MARKDOWN ? "\n" : "  ", left_out);
     }
     g_ptr_array_unref(table->cells);
+    g_hash_table_unref(table->indented);
     g_free(table->title);
     g_free(table);
 }

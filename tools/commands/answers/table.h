@@ -15,6 +15,9 @@ Table *table_new(const char *title, const char *const *headings);
 /* Add the next cell, row by row. Takes over @text. */
 void table_add(Table *table, char *text);
 
+/* In a list: add an item that belongs to the one before it. */
+void table_add_below(Table *table, char *text);
+
 /*
  * Print a blank line and the table, unless it has no rows, and free it. @left_out is how many rows
  * it should have had besides.
