@@ -34,8 +34,20 @@ void inclmap_scan_add_argument(inclmap_scan *scan, const char *argument);
  *   skip          a folder that walks do not enter, such as the output folder; repeatable
  *   all-branches  `yes`: keep the includes of every branch, each with its condition
  *   strict        `yes`: fail on missing or ambiguous includes
+ *   detail        `no`: leave out units, system headers and conditions that held, which is faster
+ *                 and gives the same graphs
+ *   files-only    `yes`: add the input files to the index, and read none
+ *   jobs          how many threads to use; by default one for each core. All have ended when
+ *                 inclmap_scan_run() returns, and the result does not depend on their number.
  */
 bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, char **error);
+
+/**
+ * Told often, on the thread that runs the scan, that @done of @total @things are finished. Those
+ * are `files`, then `units`, then `headers`; the last two may come again.
+ */
+typedef void inclmap_scan_progress(void *data, const char *things, size_t done, size_t total);
+void inclmap_scan_set_progress(inclmap_scan *scan, inclmap_scan_progress *progress, void *data);
 
 /**
  * Take the files that Doxygen would, and its INCLUDE_PATH and PREDEFINED. INPUT is used unless

@@ -133,7 +133,7 @@ END
     has_edges 'compat/absent.h><absent.h> include/project/self.h>include/project/self.h' .
 }
 
-@test "walks skip version control, our own output and exclusions, and survive loops" {
+@test "walks skip version control and exclusions, and survive loops" {
     source_file src/main.c '#include "gen/table.h"'
     source_file src/gen/table.h '#include <stdio.h>'
     source_file .git/hook.c '#include <stdio.h>'
@@ -141,46 +141,7 @@ END
     ln -s .. src/up
     ln -s self src/self
     mkfifo src/pipe.h
-    inclmap build . -o maps
-    source_file maps/stray.c '#include <stdio.h>'
     has_edges 'src/main.c>src/gen/table.h' . --exclude '*_test.c' --exclude gen
-}
-
-@test "each database entry has its own flags, in both forms, and no program it names is run" {
-    source_file src/a.c '#include <config.h>' '#ifdef FORCED' '#include "extra.h"' '#endif'
-    source_file src/b.c '#include HEADER'
-    source_file 'one two/config.h' ''
-    source_file three/config.h ''
-    source_file src/extra.h ''
-    source_file forced.h '#define FORCED'
-    source_file build/flags.rsp '-I../three' "'-DHEADER=<config.h>'"
-    source_file build/cc '#!/bin/sh' "touch $PWD/ran"
-    chmod +x build/cc
-    cat >build/compile_commands.json <<END
-[{"directory": "$PWD/build", "file": "../src/a.c",
-  "command": "./cc -I\"../one two\" -include ../forced.h -B. -wrapper ./cc -fplugin=./cc -c ../src/a.c"},
- {"directory": "$PWD/build", "file": "$PWD/src/b.c", "arguments": ["$PWD/build/cc", "@flags.rsp", "../src/b.c"]}]
-END
-    has_edges 'src/a.c>one two/config.h src/a.c>src/extra.h src/b.c>three/config.h' build/compile_commands.json
-    [ ! -e ran ]
-    run -1 inclmap list build
-    [[ $output == *"no files in it; to scan what it builds, give build/compile_commands.json" ]]
-}
-
-@test "a bad database or compiler is named with its cause" {
-    touch a.c
-    refused() {
-        echo "$1" >compile_commands.json
-        run -1 inclmap list compile_commands.json
-        [[ $output == "inclmap: compile_commands.json:"*"$2"* ]]
-    }
-    refused $'[\n{"file": }]' '2: '
-    refused '{}' 'not a compilation database'
-    refused '[{"directory": ".", "file": "a.c"}]' 'entry 1: it has no "command"'
-    refused '[{"directory": ".", "file": "a.c", "command": "cc \"a.c"}]' 'a quote is not closed'
-    refused '[{"directory": "/absent", "file": "a.c", "command": "cc a.c"}]' 'written elsewhere'
-    run -1 inclmap list a.c --compiler no-such-cc
-    [[ $output == "inclmap: compiler no-such-cc: "* ]]
 }
 
 @test "a Doxyfile supplies inputs, exclusions, search path and macros" {

@@ -176,7 +176,7 @@ static Value call_value(Parser *parser, const Symbol *name, bool is_question)
                : unknown;
 }
 
-static Value name_value(Parser *parser, const Symbol *name)
+static Value name_value(Parser *parser, Symbol *name)
 {
     const Surroundings *around = parser->around;
     if (strcmp(name->text, "defined") == 0)
@@ -190,15 +190,16 @@ static Value name_value(Parser *parser, const Symbol *name)
         return unknown;
     if (strcmp(name->text, "true") == 0 || strcmp(name->text, "false") == 0)
         return truth(around->cxx && *name->text == 't');
-    bool foreign = !name->macro && !name->definitions && *name->text != '_';
-    return around->incomplete && foreign ? unknown : truth(false);
+    bool foreign = around->incomplete && !name->macro && *name->text != '_' &&
+                   !(around->is_own && around->is_own(around->data, name));
+    return foreign ? unknown : truth(false);
 }
 
 static Value parse_expression(Parser *parser);
 
 static Value parse_primary(Parser *parser)
 {
-    const Symbol *symbol = parser->token.symbol;
+    Symbol *symbol = parser->token.symbol;
     if (!symbol)
         return malformed(parser);
     if (accept(parser, "(", NULL)) {

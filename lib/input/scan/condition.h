@@ -15,6 +15,8 @@ typedef struct {
     /* The value of @question, such as `__has_builtin(x)`; false if it is not known. */
     bool (*ask)(void *data, const char *question, uint64_t *answer);
     void *data;
+    /* When incomplete: whether the project defines @name anywhere. NULL says that it does not. */
+    bool (*is_own)(void *data, Symbol *name);
 } Surroundings;
 
 /* A malformed condition is undecided. The caller checks expander->runaway. */

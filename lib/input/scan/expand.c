@@ -80,6 +80,7 @@ void expander_start(Expander *expander, const char *text)
 {
     *expander = (Expander){expander->macros, expander->pending, .reads = expander->reads};
     g_array_set_size(expander->reads, 0);
+    expander->macros->expansions++;
     g_autoptr(GArray) tokens = tokens_new();
     if (spend(expander, strlen(text)))
         tokenise(expander->macros, text, tokens);
@@ -113,7 +114,9 @@ bool expander_accept(Expander *expander, const char *text)
 
 Macro *expander_read(Expander *expander, Symbol *symbol)
 {
-    g_array_append_val(expander->reads, ((Read){symbol, symbol->macro}));
+    if (symbol->read_in != expander->macros->expansions)
+        g_array_append_val(expander->reads, ((Read){symbol, symbol->macro}));
+    symbol->read_in = expander->macros->expansions;
     return symbol->macro;
 }
 

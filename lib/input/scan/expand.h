@@ -14,12 +14,12 @@ typedef struct {
 
 typedef enum { RUNAWAY_NONE, RUNAWAY_SIZE, RUNAWAY_DEPTH } Runaway;
 
-typedef struct Expander {
+typedef struct {
     Macros *macros;
     GArray *pending; /* Token, the next one last */
     unsigned floor;  /* those below it lie outside the argument being expanded */
     unsigned depth;
-    GArray *reads; /* Read: the definitions that the result rests on */
+    GArray *reads; /* Read: the definitions that the result rests on, each once, in order */
     size_t work;
     bool malformed;
     Runaway runaway; /* once set, no more tokens come */

@@ -28,22 +28,9 @@ typedef enum {
     D_IMPORT_MODULE
 } DirectiveKind;
 
-/* Whether a directive is carried out, whatever the macros are. */
-typedef enum { REACH_NEVER, REACH_SOMETIMES, REACH_ALWAYS } Reach;
-
 typedef struct {
     /* The operand, without comments. A literal header name keeps its <> or "". */
     const char *text;
-    /* What later stages have learnt about it; the lexer leaves these zero. */
-    union {
-        struct Symbol *symbol; /* #ifdef, #undef and the like */
-        struct Macro *macro;   /* #define */
-        struct Memo *memo;     /* #if, #elif */
-        struct Edge *edges;    /* includes */
-    };
-    Reach reach;
-    bool depends; /* a branch: macros decide it */
-
     DirectiveKind kind;
     unsigned line;
     union {

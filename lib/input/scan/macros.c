@@ -6,9 +6,7 @@
 Macros *macros_new(void)
 {
     Macros *macros = g_new0(Macros, 1);
-    macros->blocks = g_ptr_array_new_with_free_func(g_free);
-    macros->symbols = g_hash_table_new(g_str_hash, g_str_equal);
-    macros->scratch = g_string_new(NULL);
+    macros->symbols = g_hash_table_new(g_int64_hash, g_int64_equal);
     macros->touched = g_ptr_array_new();
     for (MacroKind kind = 0; kind < MACRO_KINDS; kind++)
         macros->special[kind].kind = kind;
@@ -18,27 +16,51 @@ Macros *macros_new(void)
 void macros_free(Macros *macros)
 {
     g_ptr_array_unref(macros->touched);
-    g_string_free(macros->scratch, true);
     g_hash_table_unref(macros->symbols);
-    g_ptr_array_unref(macros->blocks);
+    arena_clear(&macros->arena);
     g_free(macros);
 }
 
-void *macros_keep(Macros *macros, void *block)
+uint64_t text_hash(const char *text, size_t length)
 {
-    g_ptr_array_add(macros->blocks, block);
-    return block;
+    return XXH3_64bits(text, length);
+}
+
+Symbol *symbol_known(const Macros *macros, uint64_t hash)
+{
+    return g_hash_table_lookup(macros->symbols, &hash);
+}
+
+static Symbol *symbol_new(Macros *macros, uint64_t hash, bool is_name)
+{
+    Symbol *symbol = arena_new(&macros->arena, Symbol, 1);
+    *symbol = (Symbol){hash, .is_name = is_name};
+    g_hash_table_add(macros->symbols, symbol);
+    if (is_name && macros->on_name)
+        macros->on_name(macros->data, symbol);
+    return symbol;
+}
+
+Symbol *symbol_hashed(Macros *macros, uint64_t hash)
+{
+    Symbol *symbol = symbol_known(macros, hash);
+    return symbol ? symbol : symbol_new(macros, hash, true);
 }
 
 Symbol *symbol_of(Macros *macros, const char *text, size_t length)
 {
-    g_string_append_len(g_string_truncate(macros->scratch, 0), text, (gssize)length);
-    char *known = g_hash_table_lookup(macros->symbols, macros->scratch->str);
-    if (known)
-        return (Symbol *)(void *)(known - offsetof(Symbol, text));
-    Symbol *symbol = macros_keep(macros, g_malloc0(sizeof(Symbol) + length + 1));
-    memcpy(symbol->text, text, length);
-    g_hash_table_add(macros->symbols, symbol->text);
+    uint64_t hash = text_hash(text, length);
+    Symbol *symbol = symbol_known(macros, hash);
+    if (symbol && symbol->text)
+        return symbol;
+    const char *copy = memcpy(arena_new(&macros->arena, char, length + 1), text, length);
+    bool is_name = length && !g_ascii_isdigit(*copy) && word_length(copy) == length;
+    if (!symbol)
+        symbol = symbol_new(macros, hash, is_name);
+    symbol->text = copy;
+    symbol->is_name = is_name;
+    if (length == 1)
+        symbol->mark = *copy;
     return symbol;
 }
 
@@ -85,18 +107,16 @@ void tokenise(Macros *macros, const char *text, GArray *tokens)
     }
 }
 
-Macro *macro_new(Macros *macros, const char *text)
+Macro *macro_named(Macros *macros, Symbol *name, const char *text)
 {
-    Macro *macro = macros_keep(macros, g_new0(Macro, 1));
-    macro->name = symbol_at(macros, text);
-    macro->text = text + word_length(text);
+    Macro *macro = arena_new(&macros->arena, Macro, 1);
+    *macro = (Macro){.name = name, .text = text};
     return macro;
 }
 
-void macro_register(Macro *macro)
+Macro *macro_new(Macros *macros, const char *text)
 {
-    macro->other = macro->name->definitions;
-    macro->name->definitions = macro;
+    return macro_named(macros, symbol_at(macros, text), text + word_length(text));
 }
 
 /* Number the parameters, which start at tokens[1]. Returns where the body starts. */
@@ -128,29 +148,13 @@ void macro_parse(Macros *macros, Macro *macro)
     unsigned first =
         macro->function_like ? number_parameters(macros, macro, tokens, array->len) : 0;
     macro->length = array->len - first;
-    macro->body = macros_keep(macros, g_new(Token, macro->length));
+    macro->body = arena_new(&macros->arena, Token, macro->length);
     for (unsigned i = 0; i < macro->length; i++) {
         macro->body[i] = tokens[first + i];
         macro->body[i].parameter = tokens[first + i].symbol->parameter;
     }
     for (unsigned i = 0; i < first; i++)
         tokens[i].symbol->parameter = 0;
-}
-
-uint64_t state_hash(uintptr_t key, uintptr_t value)
-{
-    const uint64_t pair[] = {key, value};
-    return value ? XXH3_64bits(pair, sizeof pair) : 0;
-}
-
-void macros_set(Macros *macros, Symbol *symbol, Macro *macro)
-{
-    macros->state ^= state_hash((uintptr_t)symbol, (uintptr_t)symbol->macro) ^
-                     state_hash((uintptr_t)symbol, (uintptr_t)macro);
-    symbol->macro = macro;
-    if (!symbol->touched)
-        g_ptr_array_add(macros->touched, symbol);
-    symbol->touched = true;
 }
 
 void macros_reset(Macros *macros)
@@ -161,5 +165,4 @@ void macros_reset(Macros *macros)
         symbol->touched = false;
     }
     g_ptr_array_set_size(macros->touched, 0);
-    macros->state = 0;
 }

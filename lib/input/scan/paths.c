@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "listing.h"
 #include "source.h"
 
 bool path_is_within(const char *path, const char *folder)
@@ -39,8 +40,9 @@ static Source *source_at(Scan *scan, const char *real)
     Source *source = g_hash_table_lookup(scan->sources, real);
     if (source)
         return source;
-    source = scan_new0(scan, Source, 1);
+    source = g_new0(Source, 1);
     source->path = g_string_chunk_insert(scan->strings, real);
+    source->id = g_hash_table_size(scan->sources);
     g_hash_table_insert(scan->sources, (char *)source->path, source);
     return source;
 }
@@ -57,21 +59,34 @@ static Source *look_up(Scan *scan, const char *path)
     return real ? source_at(scan, real) : NULL;
 }
 
+/* @name has no slash. */
+static Source *find_entry(Scan *scan, const char *folder, const char *name)
+{
+    Listed listed = listing_find(scan->listings, folder, name);
+    if (listed == LISTED_NOT)
+        return NULL;
+    g_autofree char *path = g_strconcat(folder[1] ? folder : "", "/", name, NULL);
+    if (listed == LISTED_FILE)
+        return source_at(scan, path);
+    void *source;
+    if (!g_hash_table_lookup_extended(scan->places, path, NULL, &source)) {
+        source = look_up(scan, path);
+        g_hash_table_insert(scan->places, g_string_chunk_insert(scan->strings, path), source);
+    }
+    return source;
+}
+
 Place find_place(Scan *scan, const char *folder, const char *name)
 {
     const char *slash = strrchr(name, '/');
     if (slash) {
+        if (*name != '/' && listing_find(scan->listings, folder, name) == LISTED_NOT)
+            return (Place){0};
         g_autofree char *head = g_strndup(name, (size_t)(slash - name) + 1);
         g_autofree char *whole = *name == '/' ? NULL : g_strconcat(folder, "/", head, NULL);
         if (!(folder = find_folder(scan, whole ? whole : head)))
             return (Place){0};
         name = slash + 1;
     }
-    g_autofree char *path = g_strconcat(folder[1] ? folder : "", "/", name, NULL);
-    void *source;
-    if (!g_hash_table_lookup_extended(scan->places, path, NULL, &source)) {
-        source = look_up(scan, path);
-        g_hash_table_insert(scan->places, g_string_chunk_insert(scan->strings, path), source);
-    }
-    return (Place){source, folder};
+    return (Place){find_entry(scan, folder, name), folder};
 }

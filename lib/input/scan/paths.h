@@ -18,6 +18,8 @@ bool path_is_within(const char *path, const char *folder);
 /* The length of the deepest folder that the absolute @a and @b are both within; 0 for `/`. */
 size_t shared_length(const char *a, const char *b);
 
+/* While threads run, the next two need Scan.lock. */
+
 /* The real path of the folder @path, held once; NULL if it is none. */
 const char *find_folder(Scan *scan, const char *path);
 

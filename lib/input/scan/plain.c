@@ -1,123 +1,118 @@
 /*
- * Following includes without macros. Most files include the same whatever is defined; a unit that
- * reaches only such files needs no preprocessing, and each of them is visited once for all units.
+ * Most files include the same whatever is defined. If only the union of the edges is wanted, a unit
+ * that reaches only such files needs no preprocessing, and each is visited once for all units.
  */
 #include "plain.h"
 
-/* The project file that @include goes on into, or NULL. */
-static Instance *file_below(const Directive *include, Target target)
+static const Outline *outline_at(const Instance *instance)
 {
-    return target.outcome == FOUND_FILE && include->kind != D_IMPORT_MODULE ? target.instance
-                                                                            : NULL;
+    return &instance->found.place.source->outline;
 }
 
-/* Extend @found by all that is below it and not settled. False at a file that is not plain. */
-static bool collect(Scan *scan, GPtrArray *found)
+static bool may_include(const Outline *outline, unsigned position)
 {
-    for (unsigned i = 0; i < found->len; i++) {
-        Instance *instance = found->pdata[i];
-        Source *source = instance->place.source;
-        source_outline(scan, source);
-        if (!source->plain)
-            return false;
-        for (unsigned j = 0; j < source->lexed.count; j++) {
-            const Directive *include = &source->lexed.directives[j];
-            if (!is_include(include) || include->reach == REACH_NEVER)
-                continue;
-            Instance *below = file_below(include, instance_target(scan, instance, include));
-            if (below && !below->settled && below->walk != scan->runs) {
-                below->walk = scan->runs;
-                g_ptr_array_add(found, below);
-            }
-        }
-    }
-    return true;
+    return is_include(&outline->directives[position]) &&
+           outline->facts[position].certainty != READ_NEVER;
+}
+
+static Lead written_lead(Worker *worker, Instance *from, unsigned position)
+{
+    return lead_of(worker->links, from, position, outline_at(from)->directives[position].text);
+}
+
+static bool leads_into_project(Lead lead)
+{
+    return lead.to && !lead.to->found.system;
 }
 
 /* A guard that something else defines too is a real condition. */
-static bool guards_are_private(const GPtrArray *instances)
+static bool is_plain(Worker *worker, Instance *instance)
 {
-    for (unsigned i = 0; i < instances->len; i++) {
-        const Symbol *guard = ((const Instance *)instances->pdata[i])->place.source->guard;
-        if (guard && guard->definitions && guard->definitions->other)
-            return false;
-    }
-    return true;
+    if (!instance_load(worker->links, instance) || !outline_at(instance)->plain)
+        return false;
+    const Symbol *guard = instance->script->guard;
+    return !guard || !census_exceeds(worker->census, guard, 1);
 }
 
-bool settle_plain(Scan *scan, Instance *root, bool reaches)
+/* Extend @found by all that is below it and not settled. False at a file that is not plain. */
+static bool collect(Worker *worker, GPtrArray *found)
 {
-    g_autoptr(GPtrArray) found = g_ptr_array_new();
-    root->walk = ++scan->runs;
-    g_ptr_array_add(found, root);
-    if (!collect(scan, found) || !guards_are_private(found))
-        return false;
+    unsigned run = worker->trail->run;
     for (unsigned i = 0; i < found->len; i++) {
         Instance *instance = found->pdata[i];
-        Source *source = instance->place.source;
-        instance->settled = true;
-        source->reached |= reaches;
-        for (unsigned j = 0; j < source->lexed.count; j++) {
-            Directive *include = &source->lexed.directives[j];
-            if (is_include(include) && include->reach != REACH_NEVER)
-                record_edge(scan, instance, include, include->text,
-                            instance_target(scan, instance, include), SEEN_ACTIVE);
+        const Outline *outline = outline_at(instance);
+        for (unsigned j = 0; j < outline->count; j++) {
+            Lead lead = may_include(outline, j) ? written_lead(worker, instance, j) : (Lead){0};
+            if (!leads_into_project(lead) || lead.to->settled || lead.to->walk == run)
+                continue;
+            if (!is_plain(worker, lead.to))
+                return false;
+            lead.to->walk = run;
+            g_ptr_array_add(found, lead.to);
         }
     }
     return true;
 }
 
-bool record_alternatives(Scan *scan, Instance *from, Directive *include, Seen seen)
+bool settle_plain(Worker *worker, Instance *root, bool compiled)
 {
-    const Symbol *name = symbol_of(scan->macros, include->text, strlen(include->text));
+    g_autoptr(GPtrArray) found = g_ptr_array_new();
+    root->walk = worker->trail->run;
+    g_ptr_array_add(found, root);
+    if (!is_plain(worker, root) || !collect(worker, found))
+        return false;
+    for (unsigned i = 0; i < found->len; i++) {
+        Instance *instance = found->pdata[i];
+        const Outline *outline = outline_at(instance);
+        instance->settled = true;
+        worker_enter(worker, instance, compiled);
+        for (unsigned j = 0; j < outline->count; j++)
+            if (may_include(outline, j))
+                take_edge(worker->links, instance, written_lead(worker, instance, j).edge,
+                          SEEN_ACTIVE);
+    }
+    return true;
+}
+
+/* An inactive include goes on, into Worker.entered. */
+static void take(Worker *worker, const Instance *from, Lead lead, Seen seen)
+{
+    take_edge(worker->links, from, lead.edge, seen);
+    if (seen == SEEN_INACTIVE && leads_into_project(lead))
+        worker_enter(worker, lead.to, false);
+}
+
+bool take_alternatives(Worker *worker, Instance *from, unsigned position, Seen seen)
+{
+    const char *operand = outline_at(from)->directives[position].text;
+    const Symbol *name = symbol_of(worker->macros, operand, strlen(operand));
+    const GPtrArray *texts = census_texts(worker->census, name);
     bool any = false;
-    for (const Macro *macro = name->definitions; macro; macro = macro->other) {
-        const char *header = macro->text + strspn(macro->text, " \t");
+    for (unsigned i = 0; i < texts->len; i++) {
+        const char *header = (const char *)texts->pdata[i] + strspn(texts->pdata[i], " \t");
         if (*header != '<' && *header != '"')
             continue;
-        Target target = find_header(scan, from, header, include->kind == D_INCLUDE_NEXT);
-        record_edge(scan, from, include, header, target, seen);
+        header = symbol_of(worker->macros, header, strlen(header))->text;
+        take(worker, from, lead_of(worker->links, from, position, header), seen);
         any = true;
     }
     return any;
 }
 
-static void visit(GPtrArray *waiting, Instance *instance)
+void spread_branches(Worker *worker)
 {
-    if (instance && !instance->spread) {
+    for (unsigned i = 0; i < worker->entered->len && !worker->failure.source; i++) {
+        Instance *instance = worker->entered->pdata[i];
+        const Outline *outline = outline_at(instance);
+        /* For the union of the edges, once is enough. */
+        if (instance->spread && !worker->scan->detail)
+            continue;
         instance->spread = true;
-        g_ptr_array_add(waiting, instance);
-    }
-}
-
-static void spread_computed(Scan *scan, Instance *from, Directive *include, GPtrArray *waiting)
-{
-    record_alternatives(scan, from, include, SEEN_INACTIVE);
-    for (const Edge *edge = include->edges; edge; edge = edge->next)
-        if (edge->to)
-            visit(waiting, file_below(include, find_header(scan, from, edge->operand,
-                                                           include->kind == D_INCLUDE_NEXT)));
-}
-
-void spread_branches(Scan *scan, Instance *root)
-{
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    visit(waiting, root);
-    for (unsigned i = 0; i < waiting->len; i++) {
-        Instance *instance = waiting->pdata[i];
-        Source *source = instance->place.source;
-        source_outline(scan, source);
-        for (unsigned j = 0; j < source->lexed.count; j++) {
-            Directive *include = &source->lexed.directives[j];
-            if (!is_include(include) || include->reach == REACH_NEVER)
-                continue;
-            if (is_computed(include)) {
-                spread_computed(scan, instance, include, waiting);
-                continue;
-            }
-            Target target = instance_target(scan, instance, include);
-            record_edge(scan, instance, include, include->text, target, SEEN_INACTIVE);
-            visit(waiting, file_below(include, target));
+        for (unsigned j = 0; j < outline->count; j++) {
+            if (may_include(outline, j) && is_computed(&outline->directives[j]))
+                take_alternatives(worker, instance, j, SEEN_INACTIVE);
+            else if (may_include(outline, j))
+                take(worker, instance, written_lead(worker, instance, j), SEEN_INACTIVE);
         }
     }
 }

@@ -2,15 +2,21 @@
 #ifndef INCLMAP_SCAN_PLAIN_H
 #define INCLMAP_SCAN_PLAIN_H
 
-#include "search.h"
+#include "worker.h"
 
-/* Give @root and all below it their edges, if no macro can change them. */
-bool settle_plain(Scan *scan, Instance *root, bool reaches);
+/*
+ * Take the includes of @root and of the project's files below it, if no macro can change them.
+ * Files that an earlier run has settled are passed over, so the run is not a whole unit's.
+ */
+bool settle_plain(Worker *worker, Instance *root, bool compiled);
 
-/* Give the includes below @root their edges, in whichever branch they are. */
-void spread_branches(Scan *scan, Instance *root);
+/* Take the includes below the files that this run has entered, in whichever branch they are. */
+void spread_branches(Worker *worker);
 
-/* Record an edge for each header name that the macro in `#include MACRO` is ever defined as. */
-bool record_alternatives(Scan *scan, Instance *from, Directive *include, Seen seen);
+/*
+ * For the `#include MACRO` at @position in @from, take each header name that the project defines
+ * the macro as. Returns whether there is any.
+ */
+bool take_alternatives(Worker *worker, Instance *from, unsigned position, Seen seen);
 
 #endif

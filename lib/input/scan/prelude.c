@@ -6,75 +6,107 @@ static const char *const opaque_names[] = {"__FILE__",    "__LINE__",         "_
                                            "__TIME__",    "__TIMESTAMP__",    "__BASE_FILE__",
                                            "__COUNTER__", "__INCLUDE_LEVEL__"};
 
-static void add_special(Scan *scan, GArray *builtins, const char *name, MacroKind kind)
+struct Preludes {
+    Macros *macros;
+    GStringChunk *strings;
+    GHashTable *builtins; /* a Compiler to its Reads */
+    GHashTable *made;     /* a definition's text to its Macro, which all who have it share */
+    GHashTable *flags;    /* a FLAG_DEFINE to its Macro */
+};
+
+static void reads_free(void *reads)
 {
-    Read builtin = {symbol_at(scan->macros, name), &scan->macros->special[kind]};
+    g_array_unref(reads);
+}
+
+Preludes *preludes_new(Macros *macros)
+{
+    Preludes *preludes = g_new(Preludes, 1);
+    *preludes = (Preludes){
+        macros, g_string_chunk_new(1 << 14), g_hash_table_new_full(NULL, NULL, NULL, reads_free),
+        g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(g_str_hash, g_str_equal)};
+    return preludes;
+}
+
+void preludes_free(Preludes *preludes)
+{
+    g_hash_table_unref(preludes->builtins);
+    g_hash_table_unref(preludes->made);
+    g_hash_table_unref(preludes->flags);
+    g_string_chunk_free(preludes->strings);
+    g_free(preludes);
+}
+
+/* @text must outlive @preludes. */
+static Macro *macro_for(Preludes *preludes, const char *text)
+{
+    Macro *macro = g_hash_table_lookup(preludes->made, text);
+    if (!macro)
+        g_hash_table_insert(preludes->made, (char *)text,
+                            macro = macro_new(preludes->macros, text));
+    return macro;
+}
+
+static void add_special(Macros *macros, GArray *builtins, const char *name, MacroKind kind)
+{
+    Read builtin = {symbol_at(macros, name), &macros->special[kind]};
     g_array_append_val(builtins, builtin);
 }
 
-static const GArray *builtins_of(Scan *scan, Compiler *compiler)
+static GArray *read_builtins(Preludes *preludes, const Compiler *compiler)
 {
-    GArray *builtins = g_hash_table_lookup(scan->builtins, compiler);
-    if (builtins)
-        return builtins;
-    g_hash_table_insert(scan->builtins, compiler,
-                        builtins = g_array_new(false, false, sizeof(Read)));
+    Macros *macros = preludes->macros;
+    GArray *builtins = g_array_new(false, false, sizeof(Read));
     g_autofree char *text = g_strdup(compiler->definitions->str);
-    Lexed lexed = lex(text, strlen(text), scan->strings);
+    Lexed lexed = lex(text, strlen(text), preludes->strings);
     for (unsigned i = 0; i < lexed.count; i++)
         if (lexed.directives[i].kind == D_DEFINE) {
-            Macro *macro = macro_new(scan->macros, lexed.directives[i].text);
+            Macro *macro = macro_for(preludes, lexed.directives[i].text);
             g_array_append_val(builtins, ((Read){macro->name, macro}));
         }
     g_free(lexed.directives);
     for (unsigned i = 0; i < compiler->operators->len; i++)
-        add_special(scan, builtins, compiler->operators->pdata[i], MACRO_QUESTION);
+        add_special(macros, builtins, compiler->operators->pdata[i], MACRO_QUESTION);
     for (size_t i = 0; i < G_N_ELEMENTS(opaque_names); i++)
-        add_special(scan, builtins, opaque_names[i], MACRO_OPAQUE);
-    add_special(scan, builtins, "__has_include", MACRO_HAS_INCLUDE);
-    add_special(scan, builtins, "__has_include_next", MACRO_HAS_INCLUDE_NEXT);
+        add_special(macros, builtins, opaque_names[i], MACRO_OPAQUE);
+    add_special(macros, builtins, "__has_include", MACRO_HAS_INCLUDE);
+    add_special(macros, builtins, "__has_include_next", MACRO_HAS_INCLUDE_NEXT);
     return builtins;
 }
 
-/* What the -D or -U @flag does. */
-static Read read_flag(Scan *scan, const char *flag)
+char *flag_as_definition(const char *flag)
 {
     const char *text = flag + 1;
-    if (*flag == FLAG_UNDEFINE)
-        return (Read){symbol_at(scan->macros, text), NULL};
     size_t length = strcspn(text, "=");
-    g_autofree char *line =
-        g_strdup_printf("%.*s %s", (int)length, text, text[length] ? text + length + 1 : "1");
-    Macro *macro = macro_new(scan->macros, g_string_chunk_insert_const(scan->strings, line));
-    const Macro *known = macro->name->definitions;
-    if (!known || known->text != macro->text)
-        macro_register(macro);
+    return g_strdup_printf("%.*s %s", (int)length, text, text[length] ? text + length + 1 : "1");
+}
+
+/* What the -D or -U @flag does. */
+static Read read_flag(Preludes *preludes, const char *flag)
+{
+    if (*flag == FLAG_UNDEFINE)
+        return (Read){symbol_at(preludes->macros, flag + 1), NULL};
+    Macro *macro = g_hash_table_lookup(preludes->flags, flag);
+    if (!macro) {
+        g_autofree char *text = flag_as_definition(flag);
+        macro = macro_for(preludes, g_string_chunk_insert(preludes->strings, text));
+        g_hash_table_insert(preludes->flags, (char *)flag, macro);
+    }
     return (Read){macro->name, macro};
 }
 
-const Prelude *prelude_for(Scan *scan, const Config *config)
+void define_prelude(Preludes *preludes, const Config *config)
 {
-    Prelude *prelude = g_hash_table_lookup(scan->preludes, config);
-    if (prelude)
-        return prelude;
-    g_hash_table_insert(scan->preludes, (Config *)config, prelude = g_new(Prelude, 1));
-    *prelude = (Prelude){builtins_of(scan, config->compiler),
-                         g_array_new(false, false, sizeof(Read)), g_ptr_array_new()};
-    for (unsigned i = 0; i < config->macros->len; i++) {
-        Read read = read_flag(scan, config->macros->pdata[i]);
-        g_array_append_val(prelude->macros, read);
+    GArray *builtins = g_hash_table_lookup(preludes->builtins, config->compiler);
+    if (!builtins)
+        g_hash_table_insert(preludes->builtins, config->compiler,
+                            builtins = read_builtins(preludes, config->compiler));
+    for (unsigned i = 0; i < builtins->len; i++) {
+        Read builtin = g_array_index(builtins, Read, i);
+        macros_set(preludes->macros, builtin.symbol, builtin.macro);
     }
-    for (unsigned i = 0; i < config->forced->len; i++)
-        g_ptr_array_add(
-            prelude->forced,
-            instance_of(scan, config->search, g_array_index(config->forced, Forced, i).place));
-    return prelude;
-}
-
-void prelude_free(void *data)
-{
-    Prelude *prelude = data;
-    g_array_unref(prelude->macros);
-    g_ptr_array_unref(prelude->forced);
-    g_free(prelude);
+    for (unsigned i = 0; i < config->macros->len; i++) {
+        Read flag = read_flag(preludes, config->macros->pdata[i]);
+        macros_set(preludes->macros, flag.symbol, flag.macro);
+    }
 }

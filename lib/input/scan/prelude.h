@@ -1,17 +1,19 @@
-/* What a unit starts with, before its first line. */
+/* The macros that a unit starts with: the compiler's, and those of -D and -U. */
 #ifndef INCLMAP_SCAN_PRELUDE_H
 #define INCLMAP_SCAN_PRELUDE_H
 
 #include "expand.h"
-#include "search.h"
+#include "input/compile/config.h"
 
-typedef struct {
-    const GArray *builtins; /* Read: the compiler's macros */
-    GArray *macros;         /* Read: -D and -U */
-    GPtrArray *forced;      /* Instance: -include */
-} Prelude;
+/* Those that one thread has made so far. */
+typedef struct Preludes Preludes;
 
-const Prelude *prelude_for(Scan *scan, const Config *config);
-void prelude_free(void *data);
+Preludes *preludes_new(Macros *macros);
+void preludes_free(Preludes *preludes);
+
+void define_prelude(Preludes *preludes, const Config *config);
+
+/* What would follow `#define` to do as the FLAG_DEFINE @flag does. The caller frees it. */
+char *flag_as_definition(const char *flag);
 
 #endif

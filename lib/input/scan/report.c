@@ -1,124 +1,120 @@
-/* From the edges on directives to the index. */
+/* From the edges to the files and lines of the index. */
 #include "report.h"
+
+#include <sys/stat.h>
+
 #include "base.h"
+#include "describe.h"
 #include "input/compile/inputs.h"
-#include "prelude.h"
 #include "walk.h"
 
 typedef struct {
     Scan *scan;
+    const Edges *edges;
     inclmap_index *index;
-    GPtrArray *sources; /* those whose includes are listed */
+    GPtrArray *sources;         /* those that have nodes */
+    GHashTable *system_folders; /* of all units */
+    Describer *describer;
 } Report;
 
-/* The conditions around a directive, as the terms of a conjunction. */
-typedef struct {
-    GPtrArray *terms; /* const Directive *: every branch so far of the open groups */
-    GArray *firsts;   /* unsigned: where each open group starts in terms */
-} Conditions;
-
-static bool is_resolved(const Edge *edge)
+static void add_node(Report *report, Source *source, File *node)
 {
-    return edge->outcome == FOUND_FILE || edge->outcome == FOUND_SYSTEM;
+    struct stat status;
+    report->edges->records[source->id].node = node;
+    g_ptr_array_add(report->sources, source);
+    if (source->loaded)
+        node->size = (gint64)source->size;
+    else if (report->scan->detail && stat(source->path, &status) == 0)
+        node->size = status.st_size;
 }
 
-/* What one unit could not resolve is no news if another could. */
-bool edge_counts(const Directive *include, const Edge *edge)
-{
-    for (const Edge *other = include->edges; other && !is_resolved(edge); other = other->next)
-        if (is_resolved(other) &&
-            (edge->outcome == FOUND_NO_NAME || strcmp(other->operand, edge->operand) == 0))
-            return false;
-    return true;
-}
-
-static File *node_of(Report *report, Source *source)
+/* Make @source a file of the project. */
+static void add_file(Report *report, Source *source)
 {
     Scan *scan = report->scan;
-    if (source->node)
-        return source->node;
+    Record *record = &report->edges->records[source->id];
+    if (record->node)
+        return;
     const char *name = source_name(scan, source);
     g_autofree char *cause = NULL;
-    if (!(source->node = index_file(report->index, name, &cause))) {
+    File *node = index_file(report->index, name, &cause);
+    if (!node) {
         scan_fail(scan, "%s: %s", name, cause);
+        return;
+    }
+    add_node(report, source, node);
+    record->drawn = source->own || !(scan->doxygen.used || is_excluded(scan, source->path));
+    if (!record->drawn || (!source->own && (*name == '/' || g_str_has_prefix(name, "~/"))))
+        file_set_link(node, LINK_NONE);
+}
+
+static void add_roots(Report *report, const Unit *unit)
+{
+    add_file(report, unit->place.source);
+    if (!unit->config)
+        return;
+    const Search *search = unit->config->search;
+    for (unsigned i = search->first_system; i < search->folders->len; i++)
+        g_hash_table_add(report->system_folders, search->folders->pdata[i]);
+    for (unsigned i = 0; i < unit->config->forced->len; i++) {
+        const Forced *forced = &g_array_index(unit->config->forced, Forced, i);
+        Target target = find_forced(search, forced);
+        if (target.outcome == FOUND_FILE && !forced->implied)
+            add_file(report, target.found.place.source);
+    }
+}
+
+/* The project's files are the inputs, and all that drawn includes lead to. */
+static void add_files(Report *report)
+{
+    Scan *scan = report->scan;
+    for (unsigned i = 0; i < scan->units->len && !scan->error; i++)
+        add_roots(report, &g_array_index(scan->units, Unit, i));
+    for (unsigned i = 0; i < report->sources->len && !scan->error; i++) {
+        const Record *record = edges_of(report->edges, report->sources->pdata[i]);
+        for (unsigned j = 0; record->drawn && j < record->count; j++)
+            if (edge_file(record->edges[j]) && record->edges[j]->origin != ORIGIN_IMPLIED)
+                add_file(report, record->edges[j]->to);
+    }
+}
+
+/* What `#include <...>` calls the file @path: the part below the nearest system folder. */
+static const char *system_label(const Report *report, const char *path)
+{
+    g_autofree char *folder = g_strdup(path);
+    for (char *slash; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        if (g_hash_table_contains(report->system_folders, folder))
+            return path + (slash - folder) + 1;
+    }
+    return strrchr(path, '/') + 1;
+}
+
+/* The node that @edge leads to, or NULL. What no drawing shows is added as a system header. */
+static File *target_node(Report *report, const Edge *edge)
+{
+    Scan *scan = report->scan;
+    if (!edge->to || (!scan->detail && edge->outcome != FOUND_FILE))
         return NULL;
-    }
-    bool leaf = !source->own && (scan->doxygen.used || is_excluded(scan, source->path));
-    if (leaf || (!source->own && *name == '/'))
-        file_set_link(source->node, LINK_NONE);
-    if (!leaf)
-        g_ptr_array_add(report->sources, source);
-    return source->node;
+    const Record *record = &report->edges->records[edge->to->id];
+    if (record->node)
+        return record->node;
+    g_autofree char *cause = NULL;
+    File *node = index_system_file(report->index, system_name(scan, edge->to),
+                                   system_label(report, edge->to->path), &cause);
+    if (node)
+        add_node(report, edge->to, node);
+    else
+        scan_fail(scan, "%s: %s", edge->to->path, cause);
+    return node;
 }
 
-static void track(Conditions *conditions, const Directive *directive)
+static unsigned flags_of(const Edge *edge)
 {
-    GArray *firsts = conditions->firsts;
-    if (opens_group(directive))
-        g_array_append_val(firsts, conditions->terms->len);
-    if (is_branch(directive))
-        g_ptr_array_add(conditions->terms, (Directive *)directive);
-    if (directive->kind == D_ENDIF) {
-        g_ptr_array_set_size(conditions->terms,
-                             (int)g_array_index(firsts, unsigned, firsts->len - 1));
-        g_array_set_size(firsts, firsts->len - 1);
-    }
-}
-
-/* Whether @text is one operand, such as `X`, `!X` or `defined(X)`. */
-static bool is_simple(const char *text)
-{
-    text += *text == '!';
-    text += word_length(text);
-    return !*text || (*text == '(' && strcspn(text + 1, "()") + 2 == strlen(text));
-}
-
-static void append_term(GString *text, const Directive *branch, bool negated)
-{
-    g_string_append(text, text->len ? " && " : "");
-    if (branch->kind != D_IF && branch->kind != D_ELIF) {
-        negated ^= branch->kind == D_IFNDEF || branch->kind == D_ELIFNDEF;
-        g_string_append_printf(text, "%sdefined(%s)", negated ? "!" : "", branch->symbol->text);
-    } else if (is_simple(branch->text)) {
-        bool has_not = *branch->text == '!';
-        g_string_append_printf(text, "%s%s", negated != has_not ? "!" : "", branch->text + has_not);
-    } else {
-        g_string_append_printf(text, negated ? "!(%s)" : "(%s)", branch->text);
-    }
-}
-
-/* A branch before the one taken is negated; one that no macro can change is left out. */
-static char *describe(const Conditions *conditions, const Directive *first,
-                      const Directive *include)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    unsigned terms = 0;
-    for (unsigned i = 0; i < conditions->terms->len && text->len <= MAX_CONDITION_BYTES; i++) {
-        const Directive *branch = conditions->terms->pdata[i];
-        if (branch->depends) {
-            append_term(text, branch, first + branch->next < include);
-            terms++;
-        }
-    }
-    if (terms == 1 && *text->str == '(')
-        g_string_erase(g_string_truncate(text, text->len - 1), 0, 1);
-    if (text->len > MAX_CONDITION_BYTES)
-        g_string_append(g_string_truncate(text, MAX_CONDITION_BYTES), "...");
-    return terms ? g_utf8_make_valid(g_strdelimit(text->str, "\t", ' '), -1) : NULL;
-}
-
-static int compare_edges(const void *left, const void *right)
-{
-    const Edge *a = *(const Edge *const *)left, *b = *(const Edge *const *)right;
-    int order = strcmp(a->operand, b->operand);
-    if (!order)
-        order = g_strcmp0(a->to ? a->to->node->path : NULL, b->to ? b->to->node->path : NULL);
-    return order ? order : (int)a->outcome - (int)b->outcome;
-}
-
-static unsigned flags_of(const Directive *include, const Edge *edge)
-{
-    unsigned flags = include->kind >= D_IMPORT_HEADER ? INCLUDE_IMPORT : 0;
+    const Directive *directive = edge_directive(edge);
+    unsigned flags = !directive ? INCLUDE_FORCED : 0;
+    if (directive && directive->kind >= D_IMPORT_HEADER)
+        flags |= INCLUDE_IMPORT;
     if (edge->seen == SEEN_UNDECIDED)
         flags |= INCLUDE_UNDECIDED;
     if (edge->outcome == FOUND_SEVERAL)
@@ -129,62 +125,69 @@ static unsigned flags_of(const Directive *include, const Edge *edge)
     return flags;
 }
 
-static void add_edges(Report *report, Source *source, const Directive *directive,
-                      const Conditions *conditions)
+static void add_line(Report *report, const Record *record, Edge *edge, bool drawn)
 {
     Scan *scan = report->scan;
-    g_autoptr(GPtrArray) edges = g_ptr_array_new();
-    for (Edge *edge = directive->edges; edge; edge = edge->next)
-        if (edge_counts(directive, edge) && (!edge->to || node_of(report, edge->to)))
-            g_ptr_array_add(edges, edge);
-    g_ptr_array_sort(edges, compare_edges);
-    for (unsigned i = 0; i < edges->len; i++) {
-        const Edge *edge = edges->pdata[i];
-        g_autofree char *cause = NULL;
-        g_autofree char *operand = g_strdup(edge->operand);
-        g_autofree char *condition = scan->all_branches || edge->seen == SEEN_UNDECIDED
-                                         ? describe(conditions, source->lexed.directives, directive)
-                                         : NULL;
-        Include include = {edge->to ? edge->to->node : NULL, .condition = condition,
-                           .flags = flags_of(directive, edge), .line = directive->line};
-        include_set_spelling(&include, operand);
-        if (*include.spelling && !index_include(report->index, source->node, include, &cause))
-            scan_fail(scan, "%s:%u: %s", source->node->path, directive->line, cause);
+    const Directive *directive = edge_directive(edge);
+    Include include = {target_node(report, edge), .flags = flags_of(edge),
+                       .line = directive ? directive->line : 0};
+    bool shown = edge->seen == SEEN_UNDECIDED || (scan->all_branches && drawn);
+    if (directive && (shown || scan->detail))
+        include.condition = describe(report->describer, &edge->from->outline, edge->position);
+    include.flags |=
+        (drawn ? 0 : INCLUDE_UNDRAWN) | (include.condition && !shown ? INCLUDE_HELD : 0);
+    g_autofree char *operand = g_strdup(edge->operand);
+    include_set_spelling(&include, operand);
+    if (!*include.spelling)
+        return;
+    g_autofree char *cause = NULL;
+    const IncludeLine *line = index_include(report->index, record->node, include, &cause);
+    if (line)
+        edge->line = line->id + 1;
+    else
+        scan_fail(scan, "%s:%u: %s", record->node->path, include.line, cause);
+}
+
+static bool is_repeat(const Edge *a, const Edge *b)
+{
+    return a->origin == b->origin && a->position == b->position && a->to == b->to &&
+           a->outcome == b->outcome && strcmp(a->operand, b->operand) == 0;
+}
+
+static void add_lines(Report *report, const Source *source)
+{
+    const Record *record = edges_of(report->edges, source);
+    for (unsigned i = 0; i < record->count && !report->scan->error; i++) {
+        Edge *edge = record->edges[i];
+        bool drawn = record->drawn && edge->origin != ORIGIN_IMPLIED;
+        if (i && is_repeat(record->edges[i - 1], edge))
+            edge->line = record->edges[i - 1]->line;
+        else if (drawn || report->scan->detail)
+            add_line(report, record, edge, drawn);
     }
 }
 
-static void add_includes(Report *report, Source *source)
+static int compare_sources(const void *left, const void *right, void *data)
 {
-    g_autoptr(GPtrArray) terms = g_ptr_array_new();
-    g_autoptr(GArray) firsts = g_array_new(false, false, sizeof(unsigned));
-    Conditions conditions = {terms, firsts};
-    for (unsigned i = 0; i < source->lexed.count && !report->scan->error; i++) {
-        const Directive *directive = &source->lexed.directives[i];
-        track(&conditions, directive);
-        if (is_include(directive) && directive->edges)
-            add_edges(report, source, directive, &conditions);
-    }
+    const Record *records = data;
+    const Source *a = *(const Source *const *)left, *b = *(const Source *const *)right;
+    return strcmp(records[a->id].node->path, records[b->id].node->path);
 }
 
-static int compare_sources(const void *a, const void *b)
+GPtrArray *fill_index(const Edges *edges, inclmap_index *index)
 {
-    return strcmp((*(const Source *const *)a)->node->path, (*(const Source *const *)b)->node->path);
-}
-
-GPtrArray *fill_index(Scan *scan, inclmap_index *index)
-{
-    Report report = {scan, index, g_ptr_array_new()};
-    for (unsigned i = 0; i < scan->units->len && !scan->error; i++) {
-        const Unit *unit = &g_array_index(scan->units, Unit, i);
-        node_of(&report, unit->place.source);
-        for (unsigned j = 0; unit->config && j < unit->config->forced->len; j++) {
-            const Instance *forced = prelude_for(scan, unit->config)->forced->pdata[j];
-            if (!forced->system)
-                node_of(&report, forced->place.source);
-        }
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
+    g_autoptr(GHashTable) system_folders = g_hash_table_new(g_str_hash, g_str_equal);
+    g_auto(Describer) describer = describer_new();
+    Report report = {edges->scan, edges, index, sources, system_folders, &describer};
+    add_files(&report);
+    GPtrArray *drawn = g_ptr_array_new();
+    for (unsigned i = 0; i < sources->len && !edges->scan->error; i++) {
+        Source *source = sources->pdata[i];
+        add_lines(&report, source);
+        if (edges->records[source->id].drawn)
+            g_ptr_array_add(drawn, source);
     }
-    for (unsigned i = 0; i < report.sources->len && !scan->error; i++)
-        add_includes(&report, report.sources->pdata[i]);
-    g_ptr_array_sort(report.sources, compare_sources);
-    return report.sources;
+    g_ptr_array_sort_with_data(drawn, compare_sources, edges->records);
+    return drawn;
 }

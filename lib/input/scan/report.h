@@ -2,15 +2,15 @@
 #ifndef INCLMAP_SCAN_REPORT_H
 #define INCLMAP_SCAN_REPORT_H
 
-#include "search.h"
+#include "edges.h"
 
-/* Add the nodes and edges to @index. Returns the Sources that have includes there, in order. */
-GPtrArray *fill_index(Scan *scan, inclmap_index *index);
+/* Add the files and lines to @index. Returns the Sources whose includes are drawn, by name. */
+GPtrArray *fill_index(const Edges *edges, inclmap_index *index);
 
-/* Whether @edge of @include is part of the result. */
-bool edge_counts(const Directive *include, const Edge *edge);
+/* After that, add the units, and mark the lines that most of them skip. */
+void add_units(const Edges *edges, const Findings *findings, inclmap_index *index);
 
 /* Warn about what is wrong with the includes of @sources. */
-void diagnose(Scan *scan, const GPtrArray *sources);
+void diagnose(const Edges *edges, const GPtrArray *sources);
 
 #endif

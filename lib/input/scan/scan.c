@@ -1,14 +1,16 @@
 /* The scanner's public face: its settings, and the steps of a scan. */
 #include "scan.h"
 
-#include "expand.h"
+#include "definitions.h"
 #include "index/error.h"
 #include "input/compile/builds.h"
 #include "input/compile/inputs.h"
-#include "prelude.h"
+#include "listing.h"
 #include "report.h"
-#include "schedule.h"
 #include "walk.h"
+
+/* Each thread keeps tables of its own, and this many is past what any project gains from. */
+enum { MAX_THREADS = 64 };
 
 static GPtrArray *strings_new(void)
 {
@@ -29,7 +31,6 @@ static void array_free(void *array)
 inclmap_scan *inclmap_scan_new(void)
 {
     Scan *scan = g_new(Scan, 1);
-    Macros *macros = macros_new();
     *scan = (Scan){
         .inputs = strings_new(),
         .arguments = strings_new(),
@@ -39,22 +40,24 @@ inclmap_scan *inclmap_scan_new(void)
         .warnings = strings_new(),
         .strings = g_string_chunk_new(1 << 16),
         .builds = builds_new(),
-        .macros = macros,
-        .expander = expander_new(macros),
+        .detail = true,
+        .jobs = MIN(g_get_num_processors(), MAX_THREADS),
+        .definitions = definitions_new(),
+        .flagged = flagged_new(),
+        .listings = listings_new(),
         .folders = table_new(NULL, NULL),
         .places = table_new(NULL, NULL),
-        .sources = table_new(NULL, NULL),
+        .sources = table_new(NULL, source_free),
         .namesakes = table_new(NULL, array_free),
         .modules = table_new(NULL, array_free),
         .flag_sets = table_new(g_free, array_free),
         .compilers = table_new(g_free, compiler_free),
         .searches = table_new(g_free, search_free),
         .configs = table_new(g_free, config_free),
-        .builtins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
-        .preludes = g_hash_table_new_full(NULL, NULL, NULL, prelude_free),
-        .instances = instances_new(),
         .units = g_array_new(false, false, sizeof(Unit)),
     };
+    g_mutex_init(&scan->lock);
+    g_mutex_init(&scan->asking);
     return scan;
 }
 
@@ -67,15 +70,17 @@ void inclmap_scan_free(inclmap_scan *scan)
                            scan->warnings};
     GHashTable *tables[] = {scan->folders, scan->places,    scan->sources,   scan->namesakes,
                             scan->modules, scan->flag_sets, scan->compilers, scan->searches,
-                            scan->configs, scan->instances, scan->builtins,  scan->preludes};
+                            scan->configs, scan->listings};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
     g_array_unref(scan->units);
     builds_free(scan->builds);
-    expander_free(scan->expander);
-    macros_free(scan->macros);
+    definitions_free(scan->definitions);
+    flagged_free(scan->flagged);
+    g_mutex_clear(&scan->lock);
+    g_mutex_clear(&scan->asking);
     g_string_chunk_free(scan->strings);
     g_free(scan->doxygen.folder);
     g_free(scan->base);
@@ -124,15 +129,30 @@ void inclmap_scan_add_argument(inclmap_scan *scan, const char *argument)
     g_ptr_array_add(scan->arguments, g_strdup(argument));
 }
 
+/* The setting @name if it is one of those that are yes or no; else NULL. */
+static bool *switch_named(Scan *scan, const char *name)
+{
+    return g_str_equal(name, "strict")         ? &scan->strict
+           : g_str_equal(name, "all-branches") ? &scan->all_branches
+           : g_str_equal(name, "detail")       ? &scan->detail
+           : g_str_equal(name, "files-only")   ? &scan->files_only
+                                               : NULL;
+}
+
 bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, char **error)
 {
-    bool strict = g_str_equal(name, "strict");
+    bool *on = switch_named(scan, name);
+    guint64 number;
     if (!value || !*value)
         return fail(error, "%s needs a value", name);
-    if (strict || g_str_equal(name, "all-branches")) {
+    if (on) {
         if (!g_str_equal(value, "yes") && !g_str_equal(value, "no"))
             return fail(error, "%s must be yes or no, not '%s'", name, value);
-        *(strict ? &scan->strict : &scan->all_branches) = g_str_equal(value, "yes");
+        *on = g_str_equal(value, "yes");
+    } else if (g_str_equal(name, "jobs")) {
+        if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXUINT, &number, NULL))
+            return fail(error, "jobs must be a number from 1, not '%s'", value);
+        scan->jobs = (unsigned)MIN(number, MAX_THREADS);
     } else if (g_str_equal(name, "exclude")) {
         scan_exclude_glob(scan, value);
     } else if (g_str_equal(name, "skip")) {
@@ -153,6 +173,28 @@ bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, c
     return true;
 }
 
+void inclmap_scan_set_progress(inclmap_scan *scan, inclmap_scan_progress *progress, void *data)
+{
+    scan->progress = progress;
+    scan->progress_data = data;
+}
+
+static void report(Scan *scan, const Findings *findings, inclmap_index *index)
+{
+    g_auto(Edges) edges = edges_gather(scan, findings);
+    g_autoptr(GPtrArray) sources = fill_index(&edges, index);
+    if (scan->error)
+        return;
+    if (findings->paths)
+        add_units(&edges, findings, index);
+    unsigned before = scan->warnings->len;
+    diagnose(&edges, sources);
+    if (scan->strict && scan->warnings->len > before) {
+        scan_fail(scan, "%s", (const char *)scan->warnings->pdata[before]);
+        g_ptr_array_remove_index(scan->warnings, before);
+    }
+}
+
 static void run(Scan *scan, inclmap_index *index)
 {
     const char *here = find_folder(scan, ".");
@@ -161,17 +203,12 @@ static void run(Scan *scan, inclmap_index *index)
         return;
     }
     gather_units(scan, here);
-    if (!scan->error)
-        scan_units(scan);
     if (scan->error)
         return;
-    g_autoptr(GPtrArray) sources = fill_index(scan, index);
-    unsigned before = scan->warnings->len;
-    diagnose(scan, sources);
-    if (scan->strict && scan->warnings->len > before) {
-        scan_fail(scan, "%s", (const char *)scan->warnings->pdata[before]);
-        g_ptr_array_remove_index(scan->warnings, before);
-    }
+    order_units(scan);
+    g_auto(Findings) findings = scan->files_only ? (Findings){g_ptr_array_new(), NULL} : scan_units(scan);
+    if (!scan->error)
+        report(scan, &findings, index);
 }
 
 bool inclmap_scan_run(inclmap_scan *scan, inclmap_index *index, char **error)

@@ -1,11 +1,11 @@
 /*
- * The scanner from inside.
+ * A scan: its settings, and what its stages share.
  *
- *     walk, database -> units -> plain or unit -> edges on directives -> report -> index
+ *     inputs, walk -> units -> unit, on each thread -> trails -> edges -> report -> index
  *
- * A file is lexed once, as a Source. What its includes lead to depends on where it was found and
- * on the search path, which together make an Instance. Which of them count depends on the macros,
- * and so is worked out for each unit, unless no file that the unit reaches has such an include.
+ * A file is read once, as a Source, and only its Outline is kept. Each thread has a Worker, which
+ * makes a Script of a file when it first needs it, preprocesses units with those, and notes on its
+ * Trail what each has included. No result depends on which thread had which unit.
  */
 #ifndef INCLMAP_SCAN_SCAN_H
 #define INCLMAP_SCAN_SCAN_H
@@ -20,7 +20,10 @@ struct inclmap_scan {
     /* Settings. */
     GPtrArray *inputs, *arguments, *excludes, *skipped;
     char *base, *compiler;
-    bool all_branches, strict;
+    bool all_branches, strict, detail, files_only;
+    unsigned jobs;
+    inclmap_scan_progress *progress;
+    void *progress_data;
     struct {
         bool used, flat, ignore_case, no_links;
         char *folder;
@@ -33,21 +36,20 @@ struct inclmap_scan {
 
     GStringChunk *strings;
     struct Builds *builds;
-    struct Macros *macros;
-    struct Expander *expander;
-    GHashTable *folders, *places, *sources; /* by path */
-    GHashTable *namesakes;                  /* a base name to the project's paths that end in it */
-    GHashTable *modules;                    /* a name to the Sources that declare it */
-    GHashTable *flag_sets, *compilers, *searches, *configs, *instances;
-    GHashTable *builtins, *preludes;
+    GHashTable *namesakes; /* a base name to the project's paths that end in it */
+    GHashTable *modules;   /* a name to the Sources that declare it */
+    GHashTable *flag_sets, *compilers, *searches, *configs;
     const GPtrArray *flags; /* from the arguments */
-    GArray *units;
-    bool misjudged; /* a system header has turned out to be the project's */
-    unsigned runs;
-    size_t directive_count;
+    GArray *units;          /* Unit */
+    struct Definitions *definitions;
+    struct Flagged *flagged; /* see census.h */
+
+    GMutex lock;                                       /* for `strings` and these: */
+    GHashTable *folders, *listings, *places, *sources; /* by path */
+    GMutex asking;                                     /* for each Compiler's questions */
 };
 
-#define scan_new0(scan, type, count) ((type *)macros_keep((scan)->macros, g_new0(type, count)))
+/* Only the thread that runs the scan may call these. */
 
 /* Keep the first error. Returns false. */
 bool scan_fail(Scan *scan, const char *format, ...) G_GNUC_PRINTF(2, 3);

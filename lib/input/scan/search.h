@@ -1,65 +1,31 @@
-/* Where an include leads. */
+/* Where an include leads: the compiler's search first, and then a guess. */
 #ifndef INCLMAP_SCAN_SEARCH_H
 #define INCLMAP_SCAN_SEARCH_H
 
 #include "input/compile/config.h"
-#include "source.h"
+#include "trail.h"
 
-typedef struct Instance Instance;
-
-typedef enum {
-    FOUND_FILE,
-    FOUND_SYSTEM, /* a system header, or a standard name */
-    FOUND_NOTHING,
-    FOUND_SEVERAL,
-    FOUND_NO_NAME /* its macro does not expand to a header name */
-} Outcome;
+/* A file, and all about the way to it that bears on where its own includes lead. */
+typedef struct {
+    Place place;
+    int next;    /* where #include_next goes on in the search; -1 if that is like #include */
+    bool system; /* it is not the project's */
+} Found;
 
 typedef struct {
-    Instance *instance; /* the file to read, or NULL */
+    Found found; /* without a source if there is no file to read */
     Outcome outcome;
-    bool known;
 } Target;
 
-typedef enum { SEEN_INACTIVE, SEEN_UNDECIDED, SEEN_ACTIVE } Seen;
+/* Any thread may call these. */
 
-/* One result of an include directive. */
-typedef struct Edge {
-    const char *operand; /* with its <> or "" */
-    Source *to;          /* for FOUND_FILE */
-    Outcome outcome;
-    Seen seen;
-    struct Edge *next;
-} Edge;
+/* A file that no search found, such as a unit's own. */
+Target target_of(const Search *search, Place place);
 
-struct Instance {
-    Place place;
-    const Search *search;
-    int next;    /* where #include_next goes on in the search; -1 if that is like #include */
-    bool system; /* it counts only for its macros */
+Target find_forced(const Search *search, const Forced *forced);
 
-    Target *targets; /* by Directive.ordinal; use instance_target() */
-    unsigned walk;   /* the latest Scan.runs in which a walk without macros met it */
-    bool settled;    /* it and all below it have their edges, whatever the macros */
-    bool spread;     /* its inactive includes have their edges */
-    bool open;       /* it is being evaluated, since open_state */
-    uint64_t open_state;
-    uint64_t idle_state; /* a state that evaluating it was seen to leave as it is */
-};
-
-GHashTable *instances_new(void);
-
-/* A file that no search found: a unit, or a forced include. */
-Instance *instance_of(Scan *scan, const Search *search, Place place);
-
-/* Where @header, with its <> or "", leads from @from. */
-Target find_header(Scan *scan, const Instance *from, const char *header, bool next);
-
-/* Where an include of @from that is not computed leads. */
-Target instance_target(Scan *scan, Instance *from, const Directive *include);
-
-/* Note that @include of @from, as @operand, led to @target. */
-void record_edge(Scan *scan, const Instance *from, Directive *include, const char *operand,
-                 Target target, Seen seen);
+/* Where @operand leads in a directive of the @kind in @from. */
+Target find_target(Scan *scan, const Search *search, const Found *from, DirectiveKind kind,
+                   const char *operand);
 
 #endif

@@ -1,36 +1,47 @@
-/* A source file, and what can be said of it without knowing any macro. */
+/* A source file. It is read once, by whichever thread needs it first, and does not change after. */
 #ifndef INCLMAP_SCAN_SOURCE_H
 #define INCLMAP_SCAN_SOURCE_H
 
-#include "index/index.h"
-#include "macros.h"
+#include <stdatomic.h>
+
+#include "outline.h"
 #include "paths.h"
 
 enum { MAX_SOURCE_MIB = 256 };
 
-/* One real file. */
-struct Source {
-    const char *path;           /* absolute, without symbolic links */
-    const char *alias;          /* the path by which a walk met it, or NULL */
-    bool own;                   /* it was named, or lies in an input folder */
-    bool input;                 /* it is a node even if nothing includes it */
-    bool as_project, as_system; /* how searches have found it */
-    bool loaded, outlined;
-    Lexed lexed;
-    Symbol *guard; /* the macro of an #ifndef around all its directives, or NULL */
-    Symbol *once;  /* stands for its #pragma once */
-
-    bool plain;        /* no include of it depends on a macro; set by source_outline() */
-    bool reached;      /* by a translation unit */
-    unsigned last_run; /* the latest Scan.runs in which it was entered */
-    File *node;
-    enum { UNSEEN, ON_PATH, DONE } mark; /* for the search for endless cycles */
+/* What units have done with a file. */
+enum {
+    MET_FOR_SURE = 1 << 0, /* a compiled unit includes it, under no undecided condition */
+    MET_IN_PROJECT = 1 << 1,
+    MET_IN_SYSTEM = 1 << 2
 };
 
-/* Lex @source, if that is still to do. */
-void source_load(Scan *scan, Source *source);
+/* One real file. */
+struct Source {
+    const char *path;  /* absolute, without symbolic links */
+    const char *alias; /* the path by which a walk met it, or NULL */
+    unsigned id;       /* counts from 0, in no fixed order */
+    bool own;          /* it was named, or lies in an input folder */
+    bool input;        /* it is a node even if nothing includes it */
+    bool in_project;   /* it is an input, or was MET_IN_PROJECT in an earlier round */
+    atomic_uint met;   /* in this round */
 
-/* Also work out what holds for it in any unit: `reach`, `plain`, its macros and its module. */
-void source_outline(Scan *scan, Source *source);
+    /* Set by source_load(). */
+    gsize loaded;
+    char *trouble; /* why it cannot be read, or NULL */
+    size_t size;
+    Outline outline;
+};
+
+/* What one thread needs to load files. */
+typedef struct Loader Loader;
+
+Loader *loader_new(Scan *scan);
+void loader_free(Loader *loader);
+
+/* Read @source and add it to Scan.definitions, unless that is done. False if it has trouble. */
+bool source_load(Loader *loader, Source *source);
+
+void source_free(void *data);
 
 #endif

@@ -1,10 +1,14 @@
-/* Preprocessing one translation unit. */
+/* Scanning one unit. */
 #ifndef INCLMAP_SCAN_UNIT_H
 #define INCLMAP_SCAN_UNIT_H
 
-#include "search.h"
+#include "input/compile/inputs.h"
+#include "worker.h"
 
-/* Preprocess @root. With @reaches, the files it enters count as reached. */
-void evaluate_unit(Scan *scan, const Config *config, Instance *root, bool reaches);
+/*
+ * Take the includes of @unit, or of its whole batch, in a run of their own. The caller keeps the
+ * run. False after a failure.
+ */
+bool scan_unit(Worker *worker, const Unit *unit);
 
 #endif

@@ -1,0 +1,133 @@
+#include "links.h"
+
+/* One of the names that a computed include has had. */
+typedef struct {
+    const Lead *slot;
+    const char *operand;
+    Lead lead;
+} Computed;
+
+static guint hash_instance(const void *key)
+{
+    return (guint)pair_hash(0, (uintptr_t)((const Instance *)key)->found.place.source);
+}
+
+static gboolean same_instance(const void *left, const void *right)
+{
+    const Found *a = &((const Instance *)left)->found, *b = &((const Instance *)right)->found;
+    return a->place.source == b->place.source && a->place.folder == b->place.folder &&
+           a->next == b->next && a->system == b->system;
+}
+
+static guint hash_computed(const void *key)
+{
+    const Computed *computed = key;
+    return (guint)pair_hash((uintptr_t)computed->slot, (uintptr_t)computed->operand);
+}
+
+static gboolean same_computed(const void *left, const void *right)
+{
+    const Computed *a = left, *b = right;
+    return a->slot == b->slot && a->operand == b->operand;
+}
+
+Links *links_new(Scan *scan, Scripts *scripts, Trail *trail)
+{
+    Links *links = g_new(Links, 1);
+    *links =
+        (Links){scan, scripts, trail, .instances = g_hash_table_new(hash_instance, same_instance),
+                .computed = g_hash_table_new(hash_computed, same_computed)};
+    return links;
+}
+
+void links_free(Links *links)
+{
+    g_hash_table_unref(links->instances);
+    g_hash_table_unref(links->computed);
+    arena_clear(&links->arena);
+    g_free(links);
+}
+
+void links_use(Links *links, const Search *search)
+{
+    if (search == links->search)
+        return;
+    links->search = search;
+    g_hash_table_remove_all(links->instances);
+    g_hash_table_remove_all(links->computed);
+    arena_clear(&links->arena);
+}
+
+Instance *instance_for(Links *links, Target target)
+{
+    if (!target.found.place.source)
+        return NULL;
+    Instance key = {.found = target.found};
+    Instance *instance = g_hash_table_lookup(links->instances, &key);
+    if (!instance) {
+        *(instance = arena_new(&links->arena, Instance, 1)) = key;
+        g_hash_table_add(links->instances, instance);
+    }
+    return instance;
+}
+
+bool instance_load(Links *links, Instance *instance)
+{
+    Source *source = instance->found.place.source;
+    if (!instance->script && (instance->script = script_for(links->scripts, source)))
+        instance->leads = arena_new(&links->arena, Lead, source->outline.include_count);
+    return instance->script;
+}
+
+static Lead find_lead(Links *links, const Instance *from, unsigned position, const char *operand)
+{
+    const Source *source = from->found.place.source;
+    DirectiveKind kind = source->outline.directives[position].kind;
+    Target target = find_target(links->scan, links->search, &from->found, kind, operand);
+    Edge edge = {.position = position,
+                 .from = source,
+                 .to = target.found.place.source,
+                 .operand = operand,
+                 .origin = ORIGIN_WRITTEN,
+                 .outcome = (uint8_t)target.outcome,
+                 .seen = SEEN_ACTIVE};
+    /* A module's macros do not reach its importers, so it is not read. */
+    return (Lead){kind == D_IMPORT_MODULE ? NULL : instance_for(links, target),
+                  trail_edge(links->trail, edge)};
+}
+
+Lead lead_of(Links *links, Instance *from, unsigned position, const char *operand)
+{
+    const Directive *include = &from->found.place.source->outline.directives[position];
+    Lead *slot = &from->leads[include->ordinal];
+    if (slot->edge && slot->edge->operand == operand)
+        return *slot;
+    if (!is_computed(include))
+        return *slot = find_lead(links, from, position, operand);
+    Computed key = {slot, .operand = operand};
+    Computed *computed = g_hash_table_lookup(links->computed, &key);
+    if (!computed) {
+        key.lead = find_lead(links, from, position, operand);
+        *(computed = arena_new(&links->arena, Computed, 1)) = key;
+        g_hash_table_add(links->computed, computed);
+    }
+    return *slot = computed->lead;
+}
+
+void take_edge(Links *links, const Instance *from, Edge *edge, Seen seen)
+{
+    const Directive *include = &edge->from->outline.directives[edge->position];
+    if (include->kind >= D_IMPORT_HEADER && !links->search->cxx)
+        return;
+    if (seen != edge->seen) {
+        Edge other = {.position = edge->position,
+                      .from = edge->from,
+                      .to = edge->to,
+                      .operand = edge->operand,
+                      .origin = edge->origin,
+                      .outcome = edge->outcome,
+                      .seen = (uint8_t)seen};
+        edge = trail_edge(links->trail, other);
+    }
+    trail_take(links->trail, &from->script->visit, edge);
+}

@@ -1,0 +1,32 @@
+/* Carrying out the directives of a file, and of those that it includes. */
+#ifndef INCLMAP_SCAN_PREPROCESS_H
+#define INCLMAP_SCAN_PREPROCESS_H
+
+#include "judge.h"
+
+/* One pass over a unit. */
+typedef struct {
+    Judge judge;
+    bool compiled;       /* the unit is no header scanned alone */
+    bool undecided_edge; /* an include that the result will have is undecided */
+
+    /*
+     * A hash of the changes to the macros. Between two moments with the same state, each macro has
+     * come back to what it was.
+     */
+    uint64_t state;
+    size_t steps, allowed_steps;
+    unsigned recursion; /* how many of the open files were open already */
+    GArray *frames;     /* the files that wait for an include to end */
+    GArray *untried;    /* unsigned: branches to try though the one before was read */
+    GArray *pushed;     /* Read: #pragma push_macro */
+} Run;
+
+Run run_new(Worker *worker, Compiler *compiler, bool compiled);
+void run_clear(Run *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+/* Read @instance as if it were included now, unless the worker has failed. */
+void preprocess(Run *run, Instance *instance);
+
+#endif
