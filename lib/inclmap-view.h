@@ -77,3 +77,10 @@ void inclmap_graph_set_link(inclmap_graph *graph, size_t node, const char *url,
 /** The same for an edge. */
 void inclmap_graph_set_edge_link(inclmap_graph *graph, size_t edge, const char *url,
                                  const char *tooltip);
+
+/**
+ * The picture of a change: the files whose includes differ, with the added and removed ones marked.
+ * It borrows from @diff's indexes and from @options.
+ */
+struct inclmap_diff;
+inclmap_graph *inclmap_diff_graph(const struct inclmap_diff *diff, const inclmap_options *options);

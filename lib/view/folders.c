@@ -2,10 +2,10 @@
 
 #include "folder-arrows.h"
 #include "links.h"
-#include "view/overview/measure.h"
+#include "summary.h"
 
 /* What stays readable on a screen. */
-enum { MAX_INSIDE = 24, MAX_OUTSIDE = 8, SCREEN = 1100 };
+enum { MAX_INSIDE = 24, MAX_OUTSIDE = 8 };
 
 typedef struct {
     View *view;
@@ -153,16 +153,10 @@ View *folder_view_new(inclmap_index *index, const TreeFolder *folder,
     g_autoptr(FolderBoxes) boxes = folder_boxes_new(index, folder);
     g_autofree unsigned *node_of = g_new0(unsigned, boxes->boxes->len);
     Builder builder = {view, folder, boxes, node_of};
-    unsigned room = options->fit == DEFAULT_NUMBER ? MAX_INSIDE
-                    : options->fit                 ? options->fit
-                                                   : G_MAXUINT;
-    room = CLAMP(room, 2, options->max_nodes);
+    unsigned room = summary_room(options, MAX_INSIDE);
     add_boxes(&builder, false, room);
     add_boxes(&builder, true, MAX(MAX_OUTSIDE, room - MIN(room, view->nodes->len)));
     add_folder_arrows(view, boxes, node_of);
-    unsigned width = options->width ? options->width : SCREEN;
-    view->sideways = options->orientation == ORIENTATION_SIDEWAYS ||
-                     (options->orientation != ORIENTATION_DOWN &&
-                      view_extent(view, false).width > MAX(width, view_extent(view, true).width));
+    orient_summary(view);
     return view;
 }

@@ -9,7 +9,8 @@ lib_libview_la_SOURCES = \
 	lib/view/folders.c lib/view/folders.h \
 	lib/view/full.c lib/view/full.h \
 	lib/view/reached.c \
-	lib/view/summary-look.c \
+	lib/view/changes.c \
+	lib/view/summary.c lib/view/summary.h lib/view/summary-look.c \
 	lib/view/walk.c \
 	lib/view/graph.c lib/view/graph.h \
 	lib/view/links.c lib/view/links.h \

@@ -10,6 +10,8 @@ typedef enum { VIEW_FULL, VIEW_OVERVIEW, VIEW_FOLDERS, VIEW_CHANGES } ViewKind;
 
 typedef enum { NODE_ROOT, NODE_FILE, NODE_MORE, NODE_FOLDER, NODE_SYSTEM, NODE_OWN_FILES } NodeRole;
 
+typedef enum { EDGE_PLAIN, EDGE_BREAKS_CYCLE, EDGE_ADDED, EDGE_REMOVED } EdgeMark;
+
 /* A link that the view or its caller chose, instead of the usual one. */
 typedef struct {
     bool chosen;
@@ -51,7 +53,7 @@ typedef struct {
     unsigned weight; /* how many includes it stands for */
     bool in_cycle;
     bool upwards; /* it is laid out as if it led the other way */
-    enum { EDGE_PLAIN, EDGE_BREAKS_CYCLE, EDGE_ADDED, EDGE_REMOVED } mark;
+    EdgeMark mark;
 
     GPtrArray *lines; /* the IncludeLines behind it, if the view has them; see view_keep() */
     ViewLink link;
