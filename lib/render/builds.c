@@ -1,11 +1,9 @@
 #include "builds.h"
 
-#include <inttypes.h>
 #include <link.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
-
-#include <xxhash.h>
 
 /* Naming them keeps out whatever else the calling program happens to have loaded. */
 static const char *const libraries[] = {
@@ -28,17 +26,11 @@ static const char *const libraries[] = {
     "libisal.",
 };
 
-char *digest_bytes(const void *bytes, size_t size)
-{
-    XXH128_hash_t hash = XXH3_128bits(bytes, size);
-    return g_strdup_printf("%016" PRIx64 "%016" PRIx64, hash.high64, hash.low64);
-}
-
 char *digest_file(const char *path)
 {
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
-    return file ? digest_bytes(g_mapped_file_get_contents(file), g_mapped_file_get_length(file))
-                : digest_bytes("", 0);
+    g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : g_bytes_new(NULL, 0);
+    return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes);
 }
 
 static char *digest_build_id(const struct dl_phdr_info *object, const ElfW(Phdr) * segment)
@@ -50,7 +42,8 @@ static char *digest_build_id(const struct dl_phdr_info *object, const ElfW(Phdr)
         const ElfW(Nhdr) *note = (const void *)at;
         const char *value = at + ((sizeof *note + note->n_namesz + mask) & ~mask);
         if (note->n_type == NT_GNU_BUILD_ID && note->n_namesz == sizeof "GNU")
-            return digest_bytes(value, note->n_descsz);
+            return g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)value,
+                                               note->n_descsz);
         at = value + ((note->n_descsz + mask) & ~mask);
     }
     return NULL;

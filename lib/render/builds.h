@@ -12,9 +12,6 @@ typedef struct {
 /* This library and those that lay out, shape, draw and compress for it, in a fixed order. */
 const GArray *loaded_builds(void);
 
-/* A digest of @size bytes, in hex. */
-char *digest_bytes(const void *bytes, size_t size);
-
 /* A digest of the contents of @path; that of no bytes if it cannot be read. */
 char *digest_file(const char *path);
 

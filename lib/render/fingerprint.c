@@ -89,7 +89,7 @@ char *inclmap_renderer_fingerprint(inclmap_renderer *renderer, const char *font_
     g_autofree char *valid = g_utf8_make_valid(text && *text ? text : "a", -1);
     for (size_t i = 0; i < G_N_ELEMENTS(styles); i++)
         describe_runs(renderer, facts, model, valid, styles[i]);
-    return digest_bytes(facts->str, facts->len);
+    return g_compute_checksum_for_string(G_CHECKSUM_MD5, facts->str, -1);
 }
 
 static void add_source(GHashTable *paths, char *path)

@@ -11,4 +11,4 @@ lib_librender_la_SOURCES = \
 	lib/render/parse.c lib/render/parse.h \
 	lib/render/renderer.c lib/render/renderer.h \
 	lib/render/text-cache.c lib/render/text-cache.h
-lib_librender_la_LIBADD = plugin/libformats.la -lgvplugin_core -lgvplugin_dot_layout $(XXHASH_LIBS)
+lib_librender_la_LIBADD = plugin/libformats.la -lgvplugin_core -lgvplugin_dot_layout
