@@ -1,0 +1,11 @@
+# `make` writes html/. The sources, where a click on a box leads, and the kind of graph:
+SOURCES = ../doxygen/src
+LINK = https://example.org/src/{path}
+VIEW = --view overview
+
+# The page is api/includes.html, so its pictures go to api/ under conf.py's html_extra_path.
+.PHONY: html
+html:
+	inclmap build $(SOURCES) --base $(SOURCES) --root main.c $(VIEW) \
+		--map-style html --url-template '$(LINK)' -T html,png -o graphs/api
+	sphinx-build -q -W . html
