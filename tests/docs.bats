@@ -114,10 +114,14 @@ with_doxygen() {
     diff <(sort -u wanted) <(manual 3 inclmap | grep -owFf wanted | sort -u)
 }
 
-@test "links between the pages lead somewhere" {
-    for page in "$SRCDIR"/README "$SRCDIR"/docs/*.md; do
+@test "every page is installed, and the links between them lead somewhere" {
+    local installed=$PREFIX/share/doc/inclmap
+    diff <(cd "$SRCDIR" && ls docs/*.md) <(cd "$installed" && ls docs/*.md)
+    for page in "$installed"/README "$installed"/docs/*.md; do
         while read -r link; do
-            [ -e "${page%/*}/$link" ] || { echo "$page: $link" && false; }
+            # The man pages are installed elsewhere.
+            [[ -e ${page%/*}/$link || ($link == *man* && -e $SRCDIR/docs/man/${link#*man/}) ]] ||
+                { echo "$page: $link" && false; }
         done < <(grep -oP '\]\(\K[^)#:]+(?=[)#])' "$page")
     done
 }

@@ -96,7 +96,8 @@ works() {
 }
 
 @test "the library exports only inclmap_ symbols, and all that its header declares" {
-    diff <(nm -D --defined-only "${LD_LIBRARY_PATH%%:*}/libinclmap.so" | awk '{ print $3 }' | sort) \
+    diff <(nm -D --defined-only --without-symbol-versions "${LD_LIBRARY_PATH%%:*}/libinclmap.so" |
+        awk '$2 != "A" { print $3 }' | sort) \
         <(grep -oE '^[a-zA-Z].*\binclmap_[a-z_]+\(' <(cat "$PREFIX"/include/inclmap*.h) |
             grep -oE 'inclmap_[a-z_]+\($' | tr -d '(' | sort)
 }
