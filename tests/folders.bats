@@ -33,7 +33,7 @@ test/ to src/core/: 1 include []
 END
     arrows list.tsv --root src --join src/ui,include/ui | grep -F 'src/core/ to src/ui/'
     run ! inclmap graph list.tsv --root src --join src/ui,src
-    [[ $output == *"src cannot be joined to src/ui"* ]]
+    [[ $output == *"src/ cannot be joined to src/ui/"* ]]
 }
 
 @test "build draws it under Doxygen's name, with a map that leads to the folders' pages" {

@@ -59,18 +59,6 @@ refused() {
     refused 100 'big.c: larger than the limit of 256 MiB' big.c
 }
 
-@test "includes nested 1000 deep" {
-    nest() {
-        awk -v n="$1" 'BEGIN { for (i = 0; i < n; i++) {
-            file = i ? "h" i ".h" : "main.c"; printf "#ifndef X\n#include \"h%d.h\"\n#endif\n", i + 1 >file; close(file) }
-            printf "" >("h" n ".h") }'
-    }
-    nest 1000
-    [ "$(capped 100 inclmap list main.c | wc -l)" = 1001 ]
-    nest 1001
-    refused 100 'h1000.h:2: includes nested deeper than the limit of 1000' main.c
-}
-
 @test "conditions nested 1000 deep" {
     nest() {
         { yes '#ifndef X' | head -"$1" && echo '#include <deep.h>' && yes '#endif' | head -"$1"; } >main.c

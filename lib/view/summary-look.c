@@ -1,40 +1,26 @@
 /* The look of the views that have no root file: folder graphs, and the picture of a change. */
 #include "dot.h"
-
-typedef struct {
-    const char *light, *dark;
-} Colour;
-
-static const Colour paper = {"#ffffff", "#14181f"}, ink = {"#1b2230", "#e8ecf2"},
-                    line = {"#667085", "#98a2b3"}, green = {"#1a7f37", "#6fdd8b"},
-                    sand = {"#fbf0d5", "#3d331b"}, purple = {"#8430ce", "#cf9dff"},
-                    red = {"#c4262e", "#ff8a8a"};
-
-static void append_colour(GString *dot, const char *attribute, Colour colour)
-{
-    g_string_append_printf(dot, ",%s=\"%s\",dark_%s=\"%s\"", attribute, colour.light, attribute,
-                           colour.dark);
-}
+#include "view/overview/colours.h"
 
 static void write_header(GString *dot, const View *view)
 {
     g_string_append_printf(
         dot, "digraph \"%s\"\n{\n  graph [rankdir=%s,nodesep=0.2,ranksep=0.3,pad=0.08", view->name,
         view->sideways ? "LR" : "TB");
-    append_colour(dot, "bgcolor", paper);
+    append_colour(dot, "bgcolor", COLOUR_PAPER);
     if (view->caption) {
         dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
                         view->caption);
-        append_colour(dot, "fontcolor", line);
+        append_colour(dot, "fontcolor", COLOUR_LINE);
     }
     g_string_append(dot, "];\n  node [fontname=\"Helvetica\",fontsize=10,shape=box,style=filled,"
                          "height=0.25,width=0.4,margin=\"0.08,0.04\"");
-    append_colour(dot, "color", line);
-    append_colour(dot, "fillcolor", paper);
-    append_colour(dot, "fontcolor", ink);
+    append_colour(dot, "color", COLOUR_LINE);
+    append_colour(dot, "fillcolor", COLOUR_PAPER);
+    append_colour(dot, "fontcolor", COLOUR_INK);
     g_string_append(dot, "];\n  edge [fontname=\"Helvetica\",fontsize=9,arrowsize=0.7");
-    append_colour(dot, "color", line);
-    append_colour(dot, "fontcolor", ink);
+    append_colour(dot, "color", COLOUR_LINE);
+    append_colour(dot, "fontcolor", COLOUR_INK);
     g_string_append(dot, "];\n");
 }
 
@@ -52,9 +38,9 @@ static void write_node(GString *dot, const View *view G_GNUC_UNUSED, const ViewN
         g_string_append(dot, ",style=\"filled,rounded\"");
     else if (node->folders)
         append_colour(g_string_append(dot, node->role == NODE_OWN_FILES ? "" : ",shape=tab"),
-                      "fillcolor", sand);
+                      "fillcolor", COLOUR_SAND);
     if (node->in_cycle)
-        append_colour(g_string_append(dot, ",penwidth=2"), "color", purple);
+        append_colour(g_string_append(dot, ",penwidth=2"), "color", COLOUR_PURPLE);
     if (anchor->url)
         dot_append_text(g_string_append(dot, ",URL="), anchor->url);
     if (anchor->tooltip)
@@ -79,10 +65,10 @@ static void write_edge(GString *dot, const View *view, const ViewNode *from, con
         g_string_append_printf(dot, ",label=\" %s\",penwidth=2",
                                edge->mark == EDGE_ADDED ? "+" : "−");
     if (edge->mark != EDGE_PLAIN) {
-        append_colour(dot, "color", edge->mark == EDGE_ADDED ? green : red);
-        append_colour(dot, "fontcolor", edge->mark == EDGE_ADDED ? green : red);
+        append_colour(dot, "color", edge->mark == EDGE_ADDED ? COLOUR_GREEN : COLOUR_RED);
+        append_colour(dot, "fontcolor", edge->mark == EDGE_ADDED ? COLOUR_GREEN : COLOUR_RED);
     } else if (edge->in_cycle) {
-        append_colour(dot, "color", purple);
+        append_colour(dot, "color", COLOUR_PURPLE);
     }
 }
 

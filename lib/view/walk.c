@@ -108,7 +108,8 @@ const inclmap_include *inclmap_graph_edge_include(inclmap_graph *graph, size_t e
 
 static void set_link(inclmap_graph *graph, ViewLink *link, const char *url, const char *tooltip)
 {
-    *link = (ViewLink){true, view_text(graph->view, url), view_text(graph->view, tooltip)};
+    *link = (ViewLink){true, view_text(graph->view, url),
+                       tooltip ? view_text(graph->view, tooltip) : link->tooltip};
     g_clear_pointer(&graph->dot, g_free);
 }
 
