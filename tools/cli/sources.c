@@ -14,6 +14,7 @@ const CliOption source_options[] = {
     {"language", 'x', "NAME", "take all files as c, c++, objective-c or objective-c++", false},
     {"cflags", 0, "FLAGS", "more compiler flags, as pkg-config prints them", false},
     {"compiler", 0, "COMMAND", "ask it for built-in macros and folders, or 'none'", false},
+    {"path-map", 0, "OLD=NEW", "what a database has below OLD is now below NEW", false},
     {"base", 0, "DIR", "make scanned paths relative to DIR", false},
     {"exclude", 0, "GLOB", "leave out these files and folders; repeatable", false},
     {"all-branches", 0, NULL, "keep the includes of every #if branch, with conditions", false},
@@ -50,8 +51,8 @@ static void add_setting(ProjectSettings *settings, const Cli *cli, Setting setti
 
 static void parse_option(ProjectSettings *settings, const Cli *cli, const CliGiven *given)
 {
-    static const char *const named[] = {"compiler",     "base",   "exclude",
-                                        "all-branches", "strict", NULL};
+    static const char *const named[] = {"compiler",     "path-map", "base", "exclude",
+                                        "all-branches", "strict",   NULL};
     static const char *const languages[] = {"c", "c++", "objective-c", "objective-c++", NULL};
     const CliOption *option = given->option;
     if (g_strv_contains(named, option->name)) {
@@ -99,8 +100,7 @@ static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, char **e
         if (!inclmap_scan_set(scan, setting->name, setting->value, error))
             return false;
     }
-    return (!settings->base || inclmap_scan_set(scan, "base", settings->base, error)) &&
-           (!settings->output || inclmap_scan_set(scan, "skip", settings->output, error));
+    return !settings->base || inclmap_scan_set(scan, "base", settings->base, error);
 }
 
 bool sources_load(Project *project, const ProjectSettings *settings, const GPtrArray *paths,

@@ -9,6 +9,7 @@ Builds *builds_new(void)
     Builds *builds = g_new(Builds, 1);
     *builds = (Builds){
         .moves = g_array_new(false, false, sizeof(Move)),
+        .build_folders = g_hash_table_new(g_str_hash, g_str_equal),
         .folder_flags = g_hash_table_new(g_str_hash, g_str_equal),
         .precompiled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .batches = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
@@ -24,6 +25,7 @@ Builds *builds_new(void)
 void builds_free(Builds *builds)
 {
     g_array_unref(builds->moves);
+    g_hash_table_unref(builds->build_folders);
     g_hash_table_unref(builds->folder_flags);
     g_hash_table_unref(builds->precompiled);
     g_ptr_array_unref(builds->batches);

@@ -10,13 +10,16 @@ typedef struct {
 } Move;
 
 typedef struct Builds {
-    GArray *moves;            /* Move: the setting path-map */
-    GHashTable *folder_flags; /* a real folder to the flags of its compile_flags.txt */
-    GHashTable *precompiled;  /* the path of a .gch or .pch file to that of its header */
-    GPtrArray *batches;       /* GArray: every Unit.batch */
-    GHashTable *charsets;     /* a real file or folder to its encoding, or to "" */
-    GPtrArray *charset_globs; /* a glob, then its encoding, and so on */
-    GHashTable *listings;     /* see name_on_disk() */
+    GArray *moves;               /* Move: the setting path-map */
+    GHashTable *build_folders;   /* the real input folders whose own database was read */
+    GHashTable *folder_flags;    /* a real folder to the flags of its compile_flags.txt */
+    GHashTable *precompiled;     /* the path of a .gch or .pch file to that of its header */
+    const GPtrArray *nvcc_flags; /* those that nvcc adds, once it has been asked */
+    GPtrArray *batches;          /* GArray: every Unit.batch */
+    GHashTable *charsets;        /* a real file or folder to its encoding, or to "" */
+    GPtrArray *charset_globs;    /* a glob, then its encoding, and so on */
+    bool any_case;               /* the Doxyfile was made on Windows */
+    GHashTable *listings;        /* see name_on_disk() */
     GMutex listings_lock;
 } Builds;
 

@@ -1,143 +1,147 @@
-/* Asking the local compiler for its built-in macros and its system folders. */
-#include <stdlib.h>
-#include <unistd.h>
-
+/* The compiler for a set of flags: whom we ask, and what we tell the user about that. */
 #include "compiler.h"
-#include "flags.h"
-#include "input/scan/paths.h"
 
-#define PRESENT "inclmap_present_"
+#include <string.h>
+
+#include "flags.h"
+#include "probe.h"
+#include "program.h"
+#include "target.h"
+#include "toolchain.h"
+
 #define ANSWER "inclmap_answer "
 
-static const char *const question_names[] = {
-    "__has_attribute", "__has_builtin",   "__has_c_attribute",        "__has_cpp_attribute",
-    "__has_extension", "__has_feature",   "__has_declspec_attribute", "__has_warning",
-    "__has_embed",     "__is_identifier", "__building_module"};
+/* A compiler that could answer for the one that is wanted. */
+typedef struct {
+    char *name;
+    bool takes_target; /* it must be told the target */
+    bool stands_in;    /* it is of another family */
+} Candidate;
 
-/* Preprocess @text with @command and @options. *@out and *@log are set whenever it could run. */
-static bool preprocess(const GPtrArray *command, const char *const *options, const char *text,
-                       char **out, char **log)
+static void add_candidate(GArray *candidates, char *name, bool takes_target, bool stands_in)
 {
-    g_autofree char *input = NULL;
-    g_autoptr(GError) error = NULL;
-    int file = g_file_open_tmp("inclmap-XXXXXX", &input, &error), status = 1;
-    if (file < 0) {
-        *log = g_strdup(error->message);
-        return false;
+    g_array_append_val(candidates, ((Candidate){name, takes_target, stands_in}));
+}
+
+static void clear_candidate(void *candidate)
+{
+    g_free(((Candidate *)candidate)->name);
+}
+
+/* Debian installs clang-14 without clang, unless it is the default version. */
+static void add_clang(GArray *candidates, const Toolchain *wanted, bool stands_in)
+{
+    enum { OLDEST = 7, NEWEST = 40 };
+    if (wanted->version && !stands_in)
+        add_candidate(candidates, g_strconcat("clang-", wanted->version, NULL), true, false);
+    add_candidate(candidates, g_strdup("clang"), true, stands_in);
+    for (int version = NEWEST; version >= OLDEST; version--)
+        add_candidate(candidates, g_strdup_printf("clang-%d", version), true, stands_in);
+}
+
+/* The vendor makes no difference: aarch64-linux-gnu-gcc does for aarch64-none-linux-gnu. */
+static void add_gcc(GArray *candidates, const Toolchain *wanted, bool stands_in)
+{
+    const char *target = wanted->target;
+    if (target && !target_is_known(target))
+        return;
+    g_autofree char *name = g_strconcat(target ? target : "", target ? "-" : "", "gcc", NULL);
+    if (wanted->version && !stands_in)
+        add_candidate(candidates, g_strconcat(name, "-", wanted->version, NULL), false, false);
+    add_candidate(candidates, g_strdup(name), false, stands_in);
+    g_auto(GStrv) parts = g_strsplit(name, "-", 3);
+    if (g_strv_length(parts) == 3 && strchr(parts[2], '-'))
+        add_candidate(candidates, g_strconcat(parts[0], "-", parts[2], NULL), false, stands_in);
+    if (target && target_is_native(target))
+        add_candidate(candidates, g_strdup("gcc"), false, stands_in);
+}
+
+/* Only standard names, the best first. A database gives no more of one than a triple and digits. */
+static GArray *candidates_for(const Toolchain *wanted)
+{
+    GArray *candidates = g_array_new(false, false, sizeof(Candidate));
+    g_array_set_clear_func(candidates, clear_candidate);
+    Family family = wanted->family;
+    bool native = !wanted->target || target_is_native(wanted->target);
+    bool any = family == FAMILY_CC || family == FAMILY_UNKNOWN;
+    const char *cc = wanted->language == LANG_CXX ? "c++" : "cc";
+    if (any && native)
+        add_candidate(candidates, g_strdup(cc), false, family == FAMILY_UNKNOWN);
+    if (any || family == FAMILY_GCC) {
+        add_gcc(candidates, wanted, family == FAMILY_UNKNOWN);
+        add_clang(candidates, wanted, family != FAMILY_CC);
+    } else {
+        add_clang(candidates, wanted, family == FAMILY_CL);
+        add_gcc(candidates, wanted, true);
     }
-    bool written = write(file, text, strlen(text)) == (ssize_t)strlen(text);
-    close(file);
-    g_autoptr(GPtrArray) words = g_ptr_array_new();
-    g_ptr_array_extend(words, (GPtrArray *)command, NULL, NULL);
-    for (; *options; options++)
-        g_ptr_array_add(words, (char *)*options);
-    g_ptr_array_add(words, input);
-    g_ptr_array_add(words, NULL);
-    /* With either of these set, the compiler would write a dependency file. */
-    g_auto(GStrv) environment = g_environ_unsetenv(
-        g_environ_unsetenv(g_environ_setenv(g_get_environ(), "LC_ALL", "C", true),
-                           "DEPENDENCIES_OUTPUT"),
-        "SUNPRO_DEPENDENCIES");
-    if (!written)
-        *log = g_strdup_printf("cannot write %s", input);
-    else if (!g_spawn_sync(NULL, (char **)words->pdata, environment, G_SPAWN_SEARCH_PATH, NULL,
-                           NULL, out, log, &status, &error))
-        *log = g_strdup(error->message);
-    unlink(input);
-    return status == 0;
+    if (!any && native)
+        add_candidate(candidates, g_strdup(cc), false, true);
+    return candidates;
 }
 
-static void add_builtins(Compiler *compiler, const char *definitions)
+/* Returns why @compiler's command gives no answer, for the caller to free, or NULL. */
+static char *consult(Scan *scan, Compiler *compiler, const Toolchain *wanted, bool takes_target)
 {
-    g_auto(GStrv) lines = g_strsplit(definitions, "\n", -1);
-    for (char **line = lines; *line; line++) {
-        if (!g_str_has_prefix(*line, "#define " PRESENT))
-            g_string_append_printf(compiler->definitions, "%s\n", *line);
-        else
-            g_ptr_array_add(compiler->operators,
-                            g_strchomp(g_strdup(*line + strlen("#define " PRESENT))));
+    if (takes_target && wanted->target)
+        g_ptr_array_add(compiler->command, g_strconcat("--target=", wanted->target, NULL));
+    if (takes_target && wanted->family == FAMILY_CL)
+        g_ptr_array_add(compiler->command,
+                        g_strconcat("-fms-compatibility-version=", wanted->version, NULL));
+    char *cause = probe(scan, compiler, wanted, takes_target);
+    if (cause)
+        g_ptr_array_set_size(compiler->command, 0);
+    return cause;
+}
+
+static bool ask_named(Scan *scan, Compiler *compiler, const Toolchain *wanted,
+                      const GPtrArray *command)
+{
+    Family family = driver_of(command, "").family;
+    for (unsigned i = 0; i < command->len; i++)
+        g_ptr_array_add(compiler->command, g_strdup(command->pdata[i]));
+    Toolchain its = *wanted;
+    if (family == FAMILY_CLANG_CL) {
+        g_ptr_array_add(compiler->command, g_strdup("--driver-mode=gcc"));
+        its.target = its.target ? its.target : "x86_64-pc-windows-msvc";
     }
+    bool is_clang = family == FAMILY_CLANG || family == FAMILY_CLANG_CL;
+    g_autofree char *cause = consult(scan, compiler, &its, is_clang);
+    if (!cause && is_clang)
+        complete_msvc(compiler, wanted);
+    return !cause || scan_fail(scan, "compiler %s: %s", scan->compiler, cause);
 }
 
-static void add_folders(Scan *scan, Compiler *compiler, const char *log)
+static bool ask_installed(Scan *scan, Compiler *compiler, const Toolchain *wanted)
 {
-    const char *list = strstr(log, "#include <...> search starts here:");
-    g_auto(GStrv) lines = g_strsplit(list ? list : "\n", "\n", -1);
-    for (char **line = lines + 1; *line && **line == ' '; line++) {
-        const char *folder = find_folder(scan, g_strstrip(*line));
-        if (folder)
-            g_ptr_array_add(compiler->folders, (char *)folder);
+    g_autoptr(GArray) candidates = candidates_for(wanted);
+    g_autofree char *name = toolchain_name(wanted);
+    g_autofree char *trouble = NULL;
+    for (unsigned i = 0; i < candidates->len; i++) {
+        const Candidate *candidate = &g_array_index(candidates, Candidate, i);
+        char *path = find_program(candidate->name);
+        if (!path)
+            continue;
+        g_ptr_array_add(compiler->command, path);
+        g_autofree char *cause = consult(scan, compiler, wanted, candidate->takes_target);
+        if (cause && !trouble && !candidate->stands_in)
+            trouble = g_strdup_printf("%s: %s", candidate->name, cause);
+        if (cause)
+            continue;
+        if (candidate->stands_in) {
+            imitate(compiler, wanted);
+            scan_warn(scan, "cannot ask %s; asked %s in its place", name, candidate->name);
+        } else if (wanted->guessed) {
+            scan_warn(scan, "assumed that the database's compiler is %s", name);
+        }
+        complete_msvc(compiler, wanted);
+        return true;
     }
-}
-
-/* Returns why it did not work, for the caller to free, or NULL. */
-static char *describe(Scan *scan, Compiler *compiler)
-{
-    g_autoptr(GString) probe = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(question_names); i++)
-        g_string_append_printf(probe, "#ifdef %s\n#define " PRESENT "%s\n#endif\n",
-                               question_names[i], question_names[i]);
-    g_autofree char *out = NULL;
-    g_autofree char *log = NULL;
-    if (preprocess(compiler->command, (const char *[]){"-E", "-dM", "-v", NULL}, probe->str, &out,
-                   &log) &&
-        strstr(out, "#define ")) {
-        add_builtins(compiler, out);
-        add_folders(scan, compiler, log);
-        return NULL;
-    }
-    const char *cause = strstr(log, "error: ");
-    cause = cause ? cause + strlen("error: ") : out ? "it does not answer to -E -dM -v" : log;
-    return g_strndup(cause, strcspn(cause, "\n"));
-}
-
-/* -std=c++17 means nothing for a C file, and Clang refuses it there. */
-static bool suits_language(const char *option, bool cxx)
-{
-    return !g_str_has_prefix(option, "-std=") || (strstr(option, "++") != NULL) == cxx;
-}
-
-/* The command with those of @options that start with @prefix. */
-static char *try_options(Scan *scan, Compiler *compiler, bool cxx, const GPtrArray *options,
-                         const char *prefix)
-{
-    GPtrArray *command = compiler->command;
-    g_ptr_array_set_size(command, 0);
-    char *cause = split_words(scan->compiler ? scan->compiler : cxx ? "c++" : "cc", command);
-    if (cause || !command->len)
-        return cause ? cause : g_strdup("no program is named");
-    for (unsigned i = 0; i < options->len; i++)
-        if (g_str_has_prefix(options->pdata[i], prefix))
-            g_ptr_array_add(command, g_strdup(options->pdata[i]));
-    g_ptr_array_add(command, g_strdup("-x"));
-    g_ptr_array_add(command, g_strdup(cxx ? "c++" : "c"));
-    return describe(scan, compiler);
-}
-
-/* A database may be for another compiler, so options that this one refuses are dropped. */
-static bool consult(Scan *scan, Compiler *compiler, bool cxx, const GPtrArray *options)
-{
-    static const char *const prefixes[] = {"-", "-std=", "none"};
-    const char *name = scan->compiler ? scan->compiler : cxx ? "c++" : "cc";
-    g_autofree char *first_cause = NULL;
-    for (size_t i = 0; i < (options->len ? G_N_ELEMENTS(prefixes) : 1); i++) {
-        g_autofree char *cause = try_options(scan, compiler, cxx, options, prefixes[i]);
-        if (!cause && first_cause)
-            scan_warn(scan, "%s: %s; asked it without such options", name, first_cause);
-        if (!cause)
-            return true;
-        if (!first_cause)
-            first_cause = g_steal_pointer(&cause);
-    }
-    g_ptr_array_set_size(compiler->command, 0);
-    if (scan->compiler)
-        return scan_fail(scan, "compiler %s: %s", name, first_cause);
-    scan_warn(scan, "%s: %s; going on without built-in macros and system headers", name,
-              first_cause);
+    scan_warn(scan, "cannot ask %s%s%s%s; assumed its basic macros, and no system headers", name,
+              trouble ? " (" : "", trouble ? trouble : "", trouble ? ")" : "");
     return false;
 }
 
-static Compiler *compiler_new(Scan *scan, bool cxx, const GPtrArray *options)
+static Compiler *compiler_new(Scan *scan, const Toolchain *wanted)
 {
     Compiler *compiler = g_new(Compiler, 1);
     *compiler = (Compiler){g_ptr_array_new_with_free_func(g_free),
@@ -146,9 +150,15 @@ static Compiler *compiler_new(Scan *scan, bool cxx, const GPtrArray *options)
                            g_ptr_array_new_with_free_func(g_free),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    if (g_strcmp0(scan->compiler, "none") == 0 || !consult(scan, compiler, cxx, options))
-        add_builtins(compiler, cxx ? "#define __STDC__ 1\n#define __cplusplus 201703L"
-                                   : "#define __STDC__ 1\n#define __STDC_VERSION__ 201710L");
+    g_autoptr(GPtrArray) named = named_compiler(scan);
+    bool answered = false;
+    /* nvcc is asked only for what it adds to its host compiler. */
+    if (named && driver_of(named, "").family != FAMILY_NVCC)
+        answered = ask_named(scan, compiler, wanted, named);
+    else if (named || !scan->compiler)
+        answered = ask_installed(scan, compiler, wanted);
+    if (!answered)
+        define_basics(compiler, wanted);
     return compiler;
 }
 
@@ -164,21 +174,15 @@ void compiler_free(void *data)
     g_free(compiler);
 }
 
-Compiler *compiler_for(Scan *scan, bool cxx, const GPtrArray *flags)
+Compiler *compiler_for(Scan *scan, Language language, const GPtrArray *flags)
 {
     g_autoptr(GPtrArray) options = g_ptr_array_new();
-    g_autoptr(GString) key = g_string_new(cxx ? "c++" : "c");
-    for (unsigned i = 0; i < flags->len; i++) {
-        char *flag = flags->pdata[i];
-        if (*flag == FLAG_DIALECT && suits_language(flag + 1, cxx)) {
-            g_ptr_array_add(options, flag + 1);
-            g_string_append(g_string_append_c(key, '\n'), flag);
-        }
-    }
-    Compiler *compiler = g_hash_table_lookup(scan->compilers, key->str);
+    Toolchain wanted = toolchain_of(language, flags, options);
+    g_autofree char *key = toolchain_key(&wanted);
+    Compiler *compiler = g_hash_table_lookup(scan->compilers, key);
     if (!compiler) {
-        compiler = compiler_new(scan, cxx, options);
-        g_hash_table_insert(scan->compilers, g_strdup(key->str), compiler);
+        compiler = compiler_new(scan, &wanted);
+        g_hash_table_insert(scan->compilers, g_steal_pointer(&key), compiler);
     }
     return compiler;
 }
@@ -197,7 +201,7 @@ bool compiler_answer(Compiler *compiler)
     g_autofree char *out = NULL;
     g_autofree char *log = NULL;
     /* It may refuse one question and still answer the others. */
-    preprocess(compiler->command, (const char *[]){"-E", "-P", NULL}, probe->str, &out, &log);
+    run_on_text(compiler->command, (const char *[]){"-E", "-P", NULL}, probe->str, &out, &log);
     for (char *at = out; at && (at = strstr(at, ANSWER));) {
         uint64_t number = g_ascii_strtoull(at + strlen(ANSWER), &at, 10);
         at += strspn(at, " ");

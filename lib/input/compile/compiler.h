@@ -3,6 +3,7 @@
 #define INCLMAP_COMPILE_COMPILER_H
 
 #include "input/scan/scan.h"
+#include "language.h"
 
 /* What a compiler says about itself, for one language and set of options. */
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
     GHashTable *open;     /* questions not yet put */
 } Compiler;
 
-Compiler *compiler_for(Scan *scan, bool cxx, const GPtrArray *flags);
+Compiler *compiler_for(Scan *scan, Language language, const GPtrArray *flags);
 void compiler_free(void *data);
 
 /* Put the open questions. Returns whether there were any. */

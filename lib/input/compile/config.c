@@ -1,7 +1,12 @@
 /* From flags to a search path and the macros that a unit starts with. */
 #include "config.h"
+
+#include <string.h>
+
 #include "flags.h"
 #include "input/scan/base.h"
+#include "input/scan/source.h"
+#include "spelling.h"
 
 /* Append the folders that the flags of @kind name, but none twice and none of @others. */
 static void add_folders(Scan *scan, GPtrArray *folders, const GPtrArray *flags, FlagKind kind,
@@ -50,14 +55,22 @@ static const Search *search_for(Scan *scan, const Compiler *compiler, const GPtr
                                 bool cxx, bool guesses)
 {
     Search *search = g_new(Search, 1);
-    *search = (Search){g_ptr_array_new(), .compiler = compiler, .frameworks = g_ptr_array_new(),
-                       .cxx = cxx, .guesses = guesses};
+    *search = (Search){g_ptr_array_new(),
+                       .compiler = compiler,
+                       .frameworks = g_ptr_array_new(),
+                       .cxx = cxx,
+                       .ignore_case = flags_have(flags, FLAG_TRAIT, TRAIT_ANY_CASE),
+                       .not_beside = flags_have(flags, FLAG_TRAIT, TRAIT_NOT_BESIDE),
+                       .guesses = guesses};
     order_folders(scan, search, flags);
+    add_folders(scan, search->frameworks, flags, FLAG_FRAMEWORKS, NULL);
     g_autoptr(GString) key = g_string_new(NULL);
-    g_string_printf(key, "%p %d %u %u", (const void *)compiler, guesses, search->first_angle,
-                    search->first_system);
+    g_string_printf(key, "%p %d%d%d %u %u", (const void *)compiler, guesses, search->ignore_case,
+                    search->not_beside, search->first_angle, search->first_system);
     for (unsigned i = 0; i < search->folders->len; i++)
         g_string_append_printf(key, " %p", search->folders->pdata[i]);
+    for (unsigned i = 0; i < search->frameworks->len; i++)
+        g_string_append_printf(key, " F%p", search->frameworks->pdata[i]);
     const Search *known = g_hash_table_lookup(scan->searches, key->str);
     if (known) {
         search_free(search);
@@ -67,38 +80,75 @@ static const Search *search_for(Scan *scan, const Compiler *compiler, const GPtr
     return search;
 }
 
-static void add_forced(Scan *scan, Config *config, const char *name)
+/* A forced include, on the way to becoming a Forced. */
+typedef struct {
+    Place place;
+    const char *name;
+    bool system; /* it is in a system folder */
+} Found;
+
+/* An absolute path would tie the output to one checkout, so it is named as an #include could. */
+static Found find_absolute(Scan *scan, const Search *search, const char *path)
 {
-    const GPtrArray *folders = config->search->folders;
-    Place place = *name == '/' ? find_place(scan, "/", name) : (Place){0};
-    for (unsigned i = 0; !place.source && i < folders->len; i++)
-        place = find_place(scan, folders->pdata[i], name);
-    g_autofree char *operand = g_strdup_printf("\"%s\"", path_name(scan, name));
-    if (place.source)
-        g_array_append_val(
-            config->forced,
-            ((Forced){place, g_string_chunk_insert_const(scan->strings, operand), false}));
-    else
-        scan_warn(scan, "-include %s: not found", path_name(scan, name));
+    Found found = {find_place(scan, "/", path), path_name(scan, path), false};
+    if (!found.place.source)
+        return found;
+    found.name = source_name(scan, found.place.source);
+    size_t longest = 1;
+    for (unsigned i = 0; i < search->folders->len; i++) {
+        const char *folder = search->folders->pdata[i];
+        if (strlen(folder) > longest && path_is_within(found.place.source->path, folder)) {
+            longest = strlen(folder);
+            found.name = found.place.source->path + longest + 1;
+            found.system = i >= search->first_system;
+        }
+    }
+    return found;
+}
+
+static Found find_named(Scan *scan, const Search *search, const char *name, bool angled)
+{
+    for (unsigned i = angled ? search->first_angle : 0; i < search->folders->len; i++) {
+        const char *folder = search->folders->pdata[i];
+        g_autofree char *real = search->ignore_case ? name_on_disk(scan, folder, name) : NULL;
+        Place place = find_place(scan, folder, real ? real : name);
+        if (place.source)
+            return (Found){place, name, i >= search->first_system};
+    }
+    return (Found){.name = name, .system = angled};
+}
+
+/* @value is that of a FLAG_FORCED. */
+static void add_forced(Scan *scan, Config *config, const char *value, bool implied)
+{
+    bool angled = *value == '<' && g_str_has_suffix(value, ">");
+    g_autofree char *name = angled ? g_strndup(value + 1, strlen(value) - 2) : g_strdup(value);
+    Found found = *name == '/' ? find_absolute(scan, config->search, name)
+                               : find_named(scan, config->search, name, angled);
+    if (implied && !found.place.source)
+        return;
+    g_autofree char *operand = g_strdup_printf(found.system ? "<%s>" : "\"%s\"", found.name);
+    Forced forced = {found.place, g_string_chunk_insert_const(scan->strings, operand), implied};
+    g_array_append_val(config->forced, forced);
 }
 
 static Config *config_new(Scan *scan, Language language, const GPtrArray *flags, bool guesses)
 {
     Config *config = g_new(Config, 1);
-    Compiler *compiler = compiler_for(scan, is_cxx(language), flags);
+    Compiler *compiler = compiler_for(scan, language, flags);
     *config = (Config){compiler, search_for(scan, compiler, flags, is_cxx(language), guesses),
                        g_ptr_array_new(), g_array_new(false, false, sizeof(Forced))};
-    /* Few compilers are installed with their Objective-C part, so we ask about C. */
     if (language == LANG_OBJC || language == LANG_OBJCXX)
         g_ptr_array_add(config->macros, (char *)"D__OBJC__");
-    if (language == LANG_ASM)
-        g_ptr_array_add(config->macros, (char *)"D__ASSEMBLER__");
+    /* GCC reads this header of glibc's before every unit. */
+    if (strstr(compiler->definitions->str, "#define _STDC_PREDEF_H "))
+        add_forced(scan, config, "<stdc-predef.h>", true);
     for (unsigned i = 0; i < flags->len; i++) {
         const char *flag = flags->pdata[i];
         if (*flag == FLAG_DEFINE || *flag == FLAG_UNDEFINE)
             g_ptr_array_add(config->macros, (char *)flag);
-        else if (*flag == FLAG_FORCED)
-            add_forced(scan, config, flag + 1);
+        else if (*flag == FLAG_FORCED || *flag == FLAG_IMPLIED)
+            add_forced(scan, config, flag + 1, *flag == FLAG_IMPLIED);
     }
     return config;
 }

@@ -1,5 +1,9 @@
 /* What a Doxyfile says about which files there are and how they are preprocessed. */
+#include <string.h>
+
 #include "input/scan/walk.h"
+#include "origin.h"
+#include "spelling.h"
 
 /* Of Doxygen's default FILE_PATTERNS, those that its C parser gets. */
 static const char *const default_patterns[] = {
@@ -13,32 +17,83 @@ static void copy_words(GPtrArray *to, const char *const *words)
         g_ptr_array_add(to, g_strdup(*words));
 }
 
-static GPtrArray *paths_of(const inclmap_doxyfile *doxyfile, const char *setting)
+/* Whether a path has a backslash, or is there only in another letter case. */
+static bool is_from_windows(Scan *scan, const inclmap_doxyfile *doxyfile)
 {
+    static const char *const settings[] = {"INPUT", "INCLUDE_PATH", "EXCLUDE", NULL};
+    const char *folder = inclmap_doxyfile_folder(doxyfile);
+    for (const char *const *setting = settings; *setting; setting++)
+        for (const char *const *word = inclmap_doxyfile_values(doxyfile, *setting); *word; word++) {
+            g_autofree char *path = g_canonicalize_filename(*word, folder);
+            if (g_file_test(path, G_FILE_TEST_EXISTS))
+                continue;
+            g_autofree char *real = setting == settings ? name_on_disk(scan, "/", path) : NULL;
+            if (real || strchr(*word, '\\'))
+                return true;
+        }
+    return false;
+}
+
+static GPtrArray *paths_of(Scan *scan, const inclmap_doxyfile *doxyfile, const char *setting)
+{
+    Origin origin = {scan, inclmap_doxyfile_folder(doxyfile), .any_case = scan->builds->any_case};
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     for (const char *const *word = inclmap_doxyfile_values(doxyfile, setting); *word; word++)
-        g_ptr_array_add(paths, g_canonicalize_filename(*word, inclmap_doxyfile_folder(doxyfile)));
+        g_ptr_array_add(paths, g_canonicalize_filename(origin_path(&origin, *word), "/"));
     return paths;
+}
+
+/* Doxygen's patterns have no escapes, so a backslash can only part folders. */
+static void add_exclude_patterns(Scan *scan, const inclmap_doxyfile *doxyfile)
+{
+    for (const char *const *word = inclmap_doxyfile_values(doxyfile, "EXCLUDE_PATTERNS"); *word;
+         word++)
+        g_ptr_array_add(scan->doxygen.excludes, unix_spelling(*word));
+}
+
+static void add_encodings(Scan *scan, const inclmap_doxyfile *doxyfile)
+{
+    GPtrArray *globs = scan->builds->charset_globs;
+    for (const char *const *word = inclmap_doxyfile_values(doxyfile, "INPUT_FILE_ENCODING"); *word;
+         word++) {
+        const char *equals = strchr(*word, '=');
+        if (equals) {
+            g_ptr_array_add(globs, g_strndup(*word, (size_t)(equals - *word)));
+            g_ptr_array_add(globs, g_strdup(equals + 1));
+        }
+    }
+    const char *encoding = *inclmap_doxyfile_values(doxyfile, "INPUT_ENCODING");
+    if (globs->len || (encoding && g_ascii_strcasecmp(encoding, "UTF-8") != 0))
+        g_ptr_array_add(scan->arguments,
+                        g_strconcat("-finput-charset=", encoding ? encoding : "UTF-8", NULL));
 }
 
 static void add_inputs(Scan *scan, const inclmap_doxyfile *doxyfile)
 {
-    g_autoptr(GPtrArray) inputs = paths_of(doxyfile, "INPUT");
+    g_autoptr(GPtrArray) inputs = paths_of(scan, doxyfile, "INPUT");
     scan->doxygen.flat = !inclmap_doxyfile_switch(doxyfile, "RECURSIVE", false);
     if (!inputs->len)
         inclmap_scan_add_input(scan, scan->doxygen.folder);
     for (unsigned i = 0; i < inputs->len; i++) {
         const char *path = inputs->pdata[i];
-        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+            if (!g_str_has_suffix(path, ".json"))
+                inclmap_scan_add_input(scan, path);
+        } else if (g_regex_match_simple("\\.(md|markdown|dox|txt|py)$", path,
+                                        G_REGEX_RAW | G_REGEX_CASELESS, 0)) {
             scan_warn(scan, "INPUT %s does not exist", path);
-        else if (!g_str_has_suffix(path, ".json"))
-            inclmap_scan_add_input(scan, path);
+        } else {
+            scan_fail(
+                scan,
+                "INPUT %s does not exist; correct the Doxyfile, or give the sources as operands",
+                path);
+        }
     }
 }
 
 static void add_arguments(Scan *scan, const inclmap_doxyfile *doxyfile)
 {
-    g_autoptr(GPtrArray) folders = paths_of(doxyfile, "INCLUDE_PATH");
+    g_autoptr(GPtrArray) folders = paths_of(scan, doxyfile, "INCLUDE_PATH");
     if (inclmap_doxyfile_switch(doxyfile, "SEARCH_INCLUDES", true))
         for (unsigned i = 0; i < folders->len; i++)
             g_ptr_array_add(scan->arguments, g_strconcat("-I", folders->pdata[i], NULL));
@@ -54,15 +109,18 @@ void inclmap_scan_use_doxyfile(inclmap_scan *scan, const inclmap_doxyfile *doxyf
     g_free(scan->doxygen.folder);
     scan->doxygen.folder = g_strdup(inclmap_doxyfile_folder(doxyfile));
     scan->doxygen.used = true;
-    scan->doxygen.ignore_case = !inclmap_doxyfile_switch(doxyfile, "CASE_SENSE_NAMES", true);
+    scan->builds->any_case = is_from_windows(scan, doxyfile);
+    scan->doxygen.ignore_case =
+        scan->builds->any_case || !inclmap_doxyfile_switch(doxyfile, "CASE_SENSE_NAMES", true);
     scan->doxygen.no_links = inclmap_doxyfile_switch(doxyfile, "EXCLUDE_SYMLINKS", false);
     const char *const *patterns = inclmap_doxyfile_values(doxyfile, "FILE_PATTERNS");
     copy_words(scan->doxygen.patterns, *patterns ? patterns : default_patterns);
-    copy_words(scan->doxygen.excludes, inclmap_doxyfile_values(doxyfile, "EXCLUDE_PATTERNS"));
-    g_autoptr(GPtrArray) excluded = paths_of(doxyfile, "EXCLUDE");
+    add_exclude_patterns(scan, doxyfile);
+    g_autoptr(GPtrArray) excluded = paths_of(scan, doxyfile, "EXCLUDE");
     for (unsigned i = 0; i < excluded->len; i++)
         scan_exclude_path(scan, excluded->pdata[i]);
     if (!scan->inputs->len)
         add_inputs(scan, doxyfile);
     add_arguments(scan, doxyfile);
+    add_encodings(scan, doxyfile);
 }

@@ -19,6 +19,9 @@ typedef struct {
 /* Choose the base, and fill Scan.units. @here is the working folder. */
 void gather_units(Scan *scan, const char *here);
 
+/* Those of the nearest compile_flags.txt above @unit that was read, or NULL. */
+const GPtrArray *folder_flags(Scan *scan, const Unit *unit);
+
 /* Give flags to the units that have none. Scan.units must be in order of path. */
 void borrow_flags(Scan *scan);
 
