@@ -25,6 +25,7 @@ bin_inclmap_CPPFLAGS = $(TOOL_INCLUDES)
 bin_inclmap_SOURCES = \
 	tools/batch/batch.c tools/batch/batch.h tools/batch/batch-private.h tools/batch/job.c \
 	tools/batch/progress.c tools/batch/progress.h \
+	tools/batch/sizes.c tools/batch/sizes.h \
 	tools/commands/build.c \
 	tools/commands/cache.c \
 	tools/commands/env.c \

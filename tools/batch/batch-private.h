@@ -24,7 +24,8 @@ struct Batch {
     Progress progress;
     unsigned counts[JOB_FAILED + 1];
     gint64 started;
-    Drawer *drawer; /* made in each worker */
+    inclmap_graph *graph; /* in a worker: that of the job at hand, or NULL */
+    Drawer *drawer;       /* made in each worker */
 };
 
 /* What a job is called in messages. */

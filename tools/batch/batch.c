@@ -3,6 +3,7 @@
 
 #include "batch-private.h"
 #include "pool.h"
+#include "sizes.h"
 
 FolderFlags batch_folder_flags(const BatchSettings *settings)
 {
@@ -54,7 +55,7 @@ void batch_set_noun(Batch *batch, const char *noun)
 
 void batch_add(Batch *batch, Job job)
 {
-    g_array_append_val(batch->entries, ((Entry){job, job_cost(batch, &job), JOB_CURRENT}));
+    g_array_append_val(batch->entries, ((Entry){job, 0, JOB_CURRENT}));
 }
 
 JobResult batch_result(const Batch *batch, unsigned position)
@@ -115,29 +116,48 @@ static int compare_costs(const void *a, const void *b)
     return strcmp(first->job.name, second->job.name);
 }
 
-/* Deal the jobs, costliest first, each to the shard that has least so far. Returns our cost. */
+/*
+ * Keep this shard's part of the queue. Jobs are dealt in order of rough size, to the shards in turn
+ * and then back, so that each gets some of every size and none has to make the others' graphs.
+ */
+static void keep_share(Batch *batch)
+{
+    GPtrArray *queue = batch->queue;
+    g_autoptr(Sizes) sizes = sizes_new(batch->index);
+    for (unsigned i = 0; i < queue->len; i++) {
+        Entry *entry = queue->pdata[i];
+        entry->cost = entry->job.choice.root ? sizes_of(sizes, entry->job.choice)
+                                             : job_cost(batch, &entry->job);
+    }
+    g_ptr_array_sort(queue, compare_costs);
+    unsigned shards = batch->settings.shards, kept = 0;
+    for (unsigned i = 0; i < queue->len; i++)
+        if ((i / shards % 2 ? shards - 1 - i % shards : i % shards) == batch->settings.shard)
+            queue->pdata[kept++] = queue->pdata[i];
+    g_ptr_array_set_size(queue, (int)kept);
+}
+
+/* Queue this shard's jobs, costliest first. Returns their cost. */
 static double fill_queue(Batch *batch)
 {
     g_autoptr(GHashTable) owners = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) all = g_ptr_array_new();
     for (unsigned i = 0; i < batch->entries->len; i++) {
         Entry *entry = &g_array_index(batch->entries, Entry, i);
         /* Another program's folder already holds its names side by side. */
         if (folder_is_foreign(batch->folder) || claim(batch, owners, entry))
-            g_ptr_array_add(all, entry);
+            g_ptr_array_add(batch->queue, entry);
     }
-    g_ptr_array_sort(all, compare_costs);
-    g_autofree guint64 *loads = g_new0(guint64, batch->settings.shards);
-    for (unsigned i = 0; i < all->len; i++) {
-        unsigned lightest = 0;
-        for (unsigned shard = 1; shard < batch->settings.shards; shard++)
-            if (loads[shard] < loads[lightest])
-                lightest = shard;
-        loads[lightest] += ((Entry *)all->pdata[i])->cost;
-        if (lightest == batch->settings.shard)
-            g_ptr_array_add(batch->queue, all->pdata[i]);
+    if (batch->settings.shards > 1)
+        keep_share(batch);
+    double total = 0;
+    for (unsigned i = 0; i < batch->queue->len; i++) {
+        Entry *entry = batch->queue->pdata[i];
+        entry->cost = job_cost(batch, &entry->job);
+        total += (double)entry->cost;
     }
-    return (double)loads[batch->settings.shard];
+    g_ptr_array_sort(batch->queue, compare_costs);
+        report("total %.0f", total);
+    return total;
 }
 
 static int work(void *context, unsigned task, char **message)

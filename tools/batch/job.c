@@ -33,6 +33,9 @@ size_t job_cost(const Batch *batch, const Job *job)
         size_t statements = stat(job->dot_file, &status) == 0 ? (size_t)status.st_size / 100 : 0;
         return 10 + statements + statements * statements / 100;
     }
+    /* Overviews are cut to one size, and take as long to make as to lay out. */
+    if (inclmap_options_draw_overviews(batch->options))
+        return 1;
     inclmap_graph *graph = graph_of(batch, job, NULL);
     size_t cost = graph ? inclmap_graph_cost(graph) : 0;
     inclmap_graph_free(graph);
@@ -48,9 +51,10 @@ JobResult job_run(Batch *batch, const Job *job, char **error)
         return dot ? batch->function(batch, job, dot, error) : JOB_FAILED;
     }
     inclmap_graph *graph = graph_of(batch, job, error);
+    batch->graph = graph;
     JobResult result =
         graph ? batch->function(batch, job, inclmap_graph_dot(graph), error) : JOB_FAILED;
-    inclmap_graph_free(graph);
+    g_clear_pointer(&batch->graph, inclmap_graph_free);
     return result;
 }
 
@@ -76,7 +80,7 @@ static char *describe(const Job *job)
 }
 
 /* Turn the last of @results, a map, into an <img> and <map> for the first, a PNG beside it. */
-static bool make_fragment(const Job *job, GPtrArray *results, char **error)
+static bool make_fragment(const Batch *batch, const Job *job, GPtrArray *results, char **error)
 {
     g_autofree char *name = g_path_get_basename(job->outputs[0].path);
     g_autofree char *url = g_uri_escape_string(name, NULL, false);
@@ -88,7 +92,8 @@ static bool make_fragment(const Job *job, GPtrArray *results, char **error)
         inclmap_fragment(g_bytes_get_data(map, NULL), png, size, url, alt, error);
     if (!html)
         return false;
-    char *marked = g_strconcat("<!-- " FOLDER_MARK " -->\n", html, NULL);
+    g_autofree char *caption = batch->graph ? inclmap_graph_caption(batch->graph) : NULL;
+    char *marked = g_strconcat("<!-- " FOLDER_MARK " -->\n", html, caption, NULL);
     g_ptr_array_add(results, g_bytes_new_take(marked, strlen(marked)));
     return true;
 }
@@ -113,7 +118,7 @@ static GPtrArray *draw(Batch *batch, const Job *job, const char *dot, const Dige
     for (unsigned i = 0; results && i < job->output_count; i++)
         if (g_str_equal(job->outputs[i].format, "dot"))
             g_ptr_array_insert(results, (int)i, g_bytes_new_take(g_strdup(dot), strlen(dot)));
-    if (results && fragment && !make_fragment(job, results, error))
+    if (results && fragment && !make_fragment(batch, job, results, error))
         g_clear_pointer(&results, g_ptr_array_unref);
     return results;
 }

@@ -13,7 +13,7 @@ const CliOption batch_options[] = {
 };
 
 const CliOption shard_options[] = {
-    {"shard", 0, "K/N", "do only the Kth of N equal shares", false},
+    {"shard", 0, "K/N", "do only the Kth of N similar shares", false},
     {0},
 };
 

@@ -106,6 +106,37 @@ static char *graph_of_output(const char *path)
     return name && g_str_has_suffix(name, "__incl") ? g_steal_pointer(&name) : NULL;
 }
 
+/* Only a run over a whole project can tell which graphs it no longer has. */
+static bool sweep(const Build *build, Folder *folder, bool whole, char **error)
+{
+    static const OutputNames outputs = {.set_of = graph_of_output};
+    return folder_sweep(folder, whole ? build->names : NULL, error) &&
+           (!whole || folder_sweep_unrecorded(folder, build->names, &outputs, error));
+}
+
+static int draw_all(Build *build, const Project *project, const char *output,
+                    const ChoiceSettings *choice, const BatchSettings *drawing)
+{
+    char *error;
+    g_autoptr(GArray) chosen = project_choose(project, choice, &error);
+    g_autoptr(Folder) folder =
+        chosen ? project_open_output(project, output, "build", batch_folder_flags(drawing), &error)
+               : NULL;
+    if (!folder)
+        return report_failure(error);
+    g_autoptr(Batch) batch = build->batch =
+        batch_new(drawing, project->index, project->options, folder);
+    g_autoptr(GHashTable) names G_GNUC_UNUSED = build->names =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    add_graphs(build, project, chosen);
+    add_dot_files(build, project->dot_files);
+    if (!sweep(build, folder, inclmap_index_file_count(project->index) && !choice->roots->len,
+               &error))
+        return report_failure(error);
+    batch_run(batch, batch_update_outputs);
+    return batch_finish(batch);
+}
+
 static int run_build(const Cli *cli)
 {
     Build build = {0};
@@ -119,34 +150,16 @@ static int run_build(const Cli *cli)
 
     char *error;
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
-    settings.output = output;
     settings.pages = PAGES_LINKED;
     settings.takes_dot_files = true;
     g_autoptr(Project) project = project_new();
-    g_autoptr(GArray) chosen = NULL;
-    g_autoptr(Folder) folder = NULL;
-    if (build.wanted[HTML])
+    if (build.wanted[HTML]) {
         inclmap_options_set(project->options, "map-style", "html", NULL);
-    if (!project_load(project, &settings, cli->operands, &error) ||
-        !(chosen = project_choose(project, &choice, &error)) ||
-        !(folder =
-              project_open_output(project, output, "build", batch_folder_flags(&drawing), &error)))
+        inclmap_options_set(project->options, "file-lists", "yes", NULL);
+    }
+    if (!project_load(project, &settings, cli->operands, &error))
         return report_failure(error);
-
-    g_autoptr(Batch) batch = build.batch =
-        batch_new(&drawing, project->index, project->options, folder);
-    g_autoptr(GHashTable) names = build.names =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    add_graphs(&build, project, chosen);
-    add_dot_files(&build, project->dot_files);
-    /* Only a run over a whole project can tell which graphs it no longer has. */
-    bool whole = inclmap_index_file_count(project->index) && !choice.roots->len;
-    if (!folder_sweep(folder, whole ? names : NULL, &error) ||
-        (whole && !folder_sweep_unrecorded(folder, names, &(OutputNames){.set_of = graph_of_output},
-                                           &error)))
-        return report_failure(error);
-    batch_run(batch, batch_update_outputs);
-    return batch_finish(batch);
+    return draw_all(&build, project, output, &choice, &drawing);
 }
 
 const Command build_command = {

@@ -138,16 +138,19 @@ static bool is_skipped(Scan *scan, const char *name, const char *real)
     return false;
 }
 
-/* Whether the file @name shows that its folder is the input that the user meant. */
-static bool may_be_source(const Scan *scan, const char *name)
+/* Whether the file @path shows that its folder is the input that the user meant. */
+static bool may_be_source(const Scan *scan, const char *path)
 {
     static const char *const notes[] = {"Makefile", "makefile", "README",
                                         "LICENSE",  "COPYING",  NULL};
+    const char *name = strrchr(path, '/') + 1;
     bool header;
     if (scan->doxygen.used) /* a folder of INPUT may hold only prose */
         return true;
+    if (!strchr(name, '.')) /* like Eigen/Core, but not like a program */
+        return !g_strv_contains(notes, name) && !g_file_test(path, G_FILE_TEST_IS_EXECUTABLE);
     return language_of(name, &header) != LANG_NONE || g_str_has_suffix(name, ".inc") ||
-           g_str_has_suffix(name, ".def") || (!strchr(name, '.') && !g_strv_contains(notes, name));
+           g_str_has_suffix(name, ".def");
 }
 
 static void visit(Scan *scan, Stop stop, const char *name, Walk *walk)
@@ -159,7 +162,7 @@ static void visit(Scan *scan, Stop stop, const char *name, Walk *walk)
         return;
     Place place = find_place(scan, stop.real, name);
     if (place.source) {
-        walk->found = walk->found || may_be_source(scan, name);
+        walk->found = walk->found || may_be_source(scan, direct);
         add_file(scan, place, path, false);
         return;
     }
