@@ -24,6 +24,11 @@ static unsigned usable_cores(void)
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
 }
 
+unsigned parse_jobs(const Cli *cli)
+{
+    return cli_number(cli, "jobs", 1, usable_cores());
+}
+
 static double parse_timeout(const Cli *cli)
 {
     const char *text = cli_value(cli, "timeout");
@@ -56,6 +61,6 @@ BatchSettings parse_batch_settings(const Cli *cli)
                               .quiet = cli_value(cli, "quiet")};
     parse_shard(cli, &settings);
     settings.timeout = parse_timeout(cli);
-    settings.workers = cli_number(cli, "jobs", 1, usable_cores());
+    settings.workers = parse_jobs(cli);
     return settings;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "batch-options.h"
 #include "doxyfile.h"
 #include "sources.h"
 
@@ -40,8 +41,11 @@ static GArray *parse_view(const Cli *cli)
 
 ProjectSettings parse_project_settings(const Cli *cli, char *const *inputs)
 {
-    ProjectSettings settings = {
-        .doxyfile = cli_value(cli, "doxyfile"), .view = parse_view(cli), .joins = parse_joins(cli)};
+    ProjectSettings settings = {.doxyfile = cli_value(cli, "doxyfile"),
+                                .view = parse_view(cli),
+                                .joins = parse_joins(cli),
+                                .jobs = parse_jobs(cli),
+                                .quiet = cli_value(cli, "quiet")};
     if (!*inputs && !settings.doxyfile)
         cli_misuse(cli, "no INPUT");
     parse_source_options(cli, &settings);

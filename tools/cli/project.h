@@ -20,11 +20,14 @@ typedef struct {
     GPtrArray *compiler_flags; /* words, for inclmap_scan_add_argument() */
     const char *base;          /* what scanned paths are relative to; NULL to work it out */
     GPtrArray *joins;          /* each is folders with commas between them */
+    unsigned jobs;             /* for the scan: -j, or the usable cores */
+    bool quiet;
 
     /* The command's own, which it sets after parsing: */
     const char *output; /* the folder that it writes to, or NULL */
     PageUse pages;
     bool takes_dot_files;
+    bool draws_only; /* it needs no units or system headers, so a scan may leave them out */
 } ProjectSettings;
 
 typedef struct {

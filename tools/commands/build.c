@@ -151,7 +151,7 @@ static int run_build(const Cli *cli)
     char *error;
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
     settings.pages = PAGES_LINKED;
-    settings.takes_dot_files = true;
+    settings.takes_dot_files = settings.draws_only = true;
     g_autoptr(Project) project = project_new();
     if (build.wanted[HTML]) {
         inclmap_options_set(project->options, "map-style", "html", NULL);

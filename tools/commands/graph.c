@@ -19,6 +19,7 @@ static int run_graph(const Cli *cli)
     inclmap_graph *graph;
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
     settings.pages = PAGES_LINKED;
+    settings.draws_only = true;
     g_autoptr(Project) project = project_new();
     if (!project_load(project, &settings, cli->operands, &error) ||
         !(root = project_find_root(project, roots->pdata[0], &error)) ||
