@@ -38,15 +38,17 @@ manual() {
 }
 
 @test "the commands of the README run" {
-    in_example
+    need doxygen
     # install.bats runs quickstart.
-    grep -v '^\./quickstart\|^autoreconf' "$SRCDIR/README" >page
-    cp "$SRCDIR/examples/print-map.c" .
+    grep -v '^\./quickstart\|^export PATH\|^autoreconf' "$SRCDIR/README" >page
+    cp "$SRCDIR/examples/include-tree.c" .
     sed -i "s/^cc /$CC $CFLAGS /" page
     follow page
-    [ -s maps/main_8c__incl.png ]
+    # A palette picture shows that inclmap drew it.
+    [ "$(od -An -tu1 -j25 -N1 html/main_8c__incl.png)" -eq 3 ]
+    [ -s graphs/main_8c__incl.png ]
     [ -s site/index.html ]
-    cmp main.map maps/main_8c__incl.map
+    grep 'href="$path_8h.html"' main.map
 }
 
 # with_doxygen PROGRAM: follow docs/doxygen.md with it.
@@ -109,7 +111,7 @@ with_doxygen() {
     [ "$(sort -u wanted | wc -l)" -gt 40 ]
     diff <(sort -u wanted) <(grep -owFf wanted programs | sort -u)
 
-    grep -oE '\binclmap_[a-z_]+\(' <(cat "$PREFIX"/include/inclmap*.h) | tr -d '(' >wanted
+    grep -hv ^typedef "$PREFIX"/include/inclmap*.h | grep -oE '\binclmap_[a-z_]+\(' | tr -d '(' >wanted
     grep -hoE '^    \{"[a-z-]+", (OPTION_)?FIELD' "$SRCDIR"/lib/view/*options.c | cut -d'"' -f2 >>wanted
     diff <(sort -u wanted) <(manual 3 inclmap | grep -owFf wanted | sort -u)
 }

@@ -110,8 +110,9 @@ works() {
         _inclmap inclmap "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
         echo "${COMPREPLY[*]}"
     }
-    [ "$(completes c)" = 'cycles cache' ]
+    [ "$(completes c)" = 'cycles cost cache' ]
     [ "$(completes build --max-n)" = --max-nodes ]
     [ "$(completes build --view = o)" = overview ]
+    [ "$(completes cost --format j)" = json ]
     [ "$(completes build src/)" = '' ]
 }

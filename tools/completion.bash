@@ -16,10 +16,16 @@ _inclmap() {
     else
         case $previous in
         -T | --formats) words='map png svg dot html' ;;
+        --cycles) words='plain mark' ;;
         --direction) words='includes included-by both' ;;
-        --view) words='full overview' ;;
-        --map-style) words='doxygen html' ;;
+        --fail-on) words='cycle folder-edge growth' ;;
+        --format) words='text json markdown' ;;
+        --implied-edges) words='keep drop' ;;
         --labels) words='spelled path' ;;
+        --map-style) words='doxygen html' ;;
+        --orientation) words='down sideways auto' ;;
+        --system-headers) words='show gather hide' ;;
+        --view) words='full overview' ;;
         esac
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
