@@ -156,7 +156,6 @@ static double fill_queue(Batch *batch)
         total += (double)entry->cost;
     }
     g_ptr_array_sort(batch->queue, compare_costs);
-        report("total %.0f", total);
     return total;
 }
 
