@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base.h"
+#include "input/compile/builds.h"
 #include "input/compile/inputs.h"
 #include "source.h"
 #include "walk.h"
@@ -202,11 +203,7 @@ static void refuse_empty(Scan *scan, const char *path)
     const char *here = find_folder(scan, ".");
     g_autofree char *name =
         path_is_within(path, here) ? inclmap_relative_path(here, path) : g_strdup(path);
-    g_autofree char *database = g_build_filename(name, "compile_commands.json", NULL);
-    if (g_file_test(database, G_FILE_TEST_EXISTS))
-        scan_fail(scan, "%s: no files in it; to scan what it builds, give %s", name, database);
-    else
-        scan_fail(scan, "%s: no files in it that are C, C++ or Objective-C", name);
+    scan_fail(scan, "%s: no files in it that are C, C++ or Objective-C", name);
 }
 
 void walk_input(Scan *scan, const char *path)
@@ -227,6 +224,7 @@ void walk_input(Scan *scan, const char *path)
         if (g_hash_table_add(seen, (char *)stop.real))
             read_folder(scan, stop, &walk);
     }
-    if (!walk.found && !is_excluded(scan, path))
+    if (!walk.found && !is_excluded(scan, path) &&
+        !g_hash_table_contains(scan->builds->build_folders, real))
         refuse_empty(scan, path);
 }
