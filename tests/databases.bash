@@ -28,7 +28,7 @@ holds() {
     local file=${2##* }
     printf '%s\n' "#if $1" '#include "yes.h"' '#else' '#include "no.h"' '#endif' >"$file"
     touch yes.h no.h
-    entry "$file" "$2" | database
+    entry "$file" "$2" | database compile_commands.json
     lists "$file>yes.h" compile_commands.json "${@:3}" || { echo "not so with $2: $1" && return 1; }
 }
 

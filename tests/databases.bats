@@ -223,7 +223,7 @@ windows_project() {
     entry src/Main.c 'cl.exe "/I.\My Inc" /DNAME#\"c.h\" /c src\Main.c' | database
     lists "$edges" compile_commands.json
     printf '/I"my inc"\r\n/D NAME=\\"c.h\\"\r\n' | iconv -t UTF-16 >flags.rsp
-    echo '[{"directory": ".", "file": "src\\Main.c", "arguments": ["cl", "@flags.rsp"]}]' >db.json
+    printf %s '[{"directory": ".", "file": "src\\Main.c", "arguments": ["cl", "@flags.rsp"]}]' >db.json
     lists "$edges" db.json
 }
 

@@ -85,6 +85,14 @@ static bool reaches_out(Scan *scan, unsigned first, const char *folder)
     return first < scan->units->len;
 }
 
+/* Such a folder has the tool's own probes, and whole copies of other projects. */
+static bool is_made_by_build_tool(const char *folder)
+{
+    g_autofree char *cmake = g_build_filename(folder, "CMakeCache.txt", NULL);
+    g_autofree char *meson = g_build_filename(folder, "meson-private", NULL);
+    return g_file_test(cmake, G_FILE_TEST_EXISTS) || g_file_test(meson, G_FILE_TEST_EXISTS);
+}
+
 /*
  * The user asked for @folder, so a stale or broken file at its top does not stop the scan. Returns
  * whether it is a build folder, for sources that lie elsewhere.
@@ -131,10 +139,12 @@ static void read_inputs(Scan *scan, GPtrArray *paths, GPtrArray *anchors, const 
         g_autofree char *parent = is_flags_file(input) ? g_path_get_dirname(input) : NULL;
         if (parent)
             read_flags_file(scan, input, find_folder(scan, parent));
-        char *path = locate_input(scan, parent ? parent : input, here);
-        g_ptr_array_add(paths, path);
-        if (chosen || scan->error || !read_top_files(scan, input, seen, here))
+        g_autofree char *path = locate_input(scan, parent ? parent : input, here);
+        bool build = !chosen && !scan->error && read_top_files(scan, input, seen, here);
+        if (!build)
             g_ptr_array_add(anchors, path);
+        if (!build || !is_made_by_build_tool(input))
+            g_ptr_array_add(paths, g_steal_pointer(&path));
     }
 }
 
