@@ -53,7 +53,7 @@ static void add_unit(inclmap_cost *cost, const Sweep *sweep, const long long *we
 
 static void add_units(inclmap_cost *cost)
 {
-    g_autoptr(Sweep) sweep = sweep_new(cost->index, NULL);
+    g_autoptr(Sweep) sweep = sweep_new_for_totals(cost->index);
     g_autoptr(GArray) units = built_units(cost->index);
     const GPtrArray *nodes = cost->index->nodes;
     g_autofree long long *weights = g_new0(long long, nodes->len);

@@ -31,7 +31,7 @@ static Side side_new(inclmap_index *index, inclmap_index *other, bool is_after)
     Side side = {.index = index,
                  .is_after = is_after,
                  .units = built_units(index),
-                 .sweep = sweep_new(index, NULL),
+                 .sweep = sweep_new_for_totals(index),
                  .counterparts = g_new0(const File *, files),
                  .by_line = g_new0(long long, index->lines->len),
                  .by_resizing = g_new0(long long, files),
@@ -66,7 +66,7 @@ static void charge_unit(Side *side, const Side *other, bool in_bytes)
         side->total += weight;
         if (on_both && side->is_after)
             side->by_resizing[id] += weight - file_weight(twin, in_bytes);
-        else if (!on_both && other && vertex)
+        else if (!on_both && other && culprits[vertex])
             side->by_line[culprits[vertex]->id] += weight;
         else if (!on_both)
             side->by_unit[sweep->ids[0]] += weight;

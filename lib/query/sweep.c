@@ -45,6 +45,17 @@ Sweep *sweep_new(inclmap_index *index, bool *kept)
     return sweep;
 }
 
+Sweep *sweep_new_for_totals(inclmap_index *index)
+{
+    Sweep *sweep = sweep_new(index, NULL);
+    for (unsigned id = 0; id < index->lines->len; id++)
+        if (((const IncludeLine *)index->lines->pdata[id])->flags & INCLUDE_IMPORT) {
+            sweep->taken[sweep->edges[id]] = false;
+            sweep->edges[id] = NOWHERE;
+        }
+    return sweep;
+}
+
 void sweep_free(Sweep *sweep)
 {
     digraph_clear(&sweep->graph);

@@ -36,6 +36,9 @@ Sweep *sweep_new(inclmap_index *index, bool *kept);
 void sweep_free(Sweep *sweep);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sweep, sweep_free)
 
+/* A sweep of what compilers parse. An import is left out, since it loads a compiled module. */
+Sweep *sweep_new_for_totals(inclmap_index *index);
+
 /*
  * Turn to the next unit. Last comes one graph for the files that no unit reads, in order of path,
  * which in an index without units is all there is. False after that.

@@ -60,7 +60,9 @@ static int run_why(const Cli *cli)
         return report_failure(error);
 
     bool found = inclmap_chains_get(chains, 0);
-    if (!found)
+    if (found)
+        note_lack_of_units(project->index);
+    else
         report("%s does not include %s, directly or through other files",
                full_name(project, cli->operands[0]), full_name(project, cli->operands[1]));
     if (cut)

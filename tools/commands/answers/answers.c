@@ -11,7 +11,7 @@ AnswerFormat parse_answer_format(const Cli *cli, AnswerFormat last)
 {
     static const char *const names[] = {"text", "json", "markdown"};
     const char *name = cli_value(cli, "format");
-    for (AnswerFormat format = AS_TEXT; format <= last; format++)
+    for (AnswerFormat format = AS_TEXT; format <= MIN(last, AS_MARKDOWN); format++)
         if (!name || g_str_equal(name, names[format]))
             return format;
     cli_misuse(cli, "--format must be %s, not '%s'",

@@ -7,6 +7,7 @@ bin_inclmap_SOURCES += \
 	tools/commands/cycles.c \
 	tools/commands/deps.c \
 	tools/commands/diff/diff.c \
+	tools/commands/diff/picture.c tools/commands/diff/picture.h \
 	tools/commands/diff/print.c tools/commands/diff/print.h \
 	tools/commands/diff/sides.c tools/commands/diff/sides.h \
 	tools/commands/why.c

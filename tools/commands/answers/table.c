@@ -74,11 +74,9 @@ static void print_as_markdown(const Table *table)
     for (unsigned i = 0; !list && i < table->columns; i++)
         fputs(i + 1 < table->columns ? "|--:" : "|---|\n", stdout);
     for (unsigned i = table->columns; i < table->cells->len; i++) {
+        for (unsigned column = 1; column < table->columns; column++)
+            printf("| %s ", (char *)table->cells->pdata[i++]);
         printf("%s%s", indent_of(table, i), list ? "- " : "| ");
-        if ((i + 1) % table->columns) {
-            printf("%s ", (char *)table->cells->pdata[i]);
-            continue;
-        }
         print_code(table->cells->pdata[i], !list);
         puts(list ? "" : " |");
     }

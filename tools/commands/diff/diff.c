@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "commands/commands.h"
+#include "picture.h"
 #include "print.h"
 #include "sides.h"
 
@@ -13,6 +14,10 @@ enum { CAUSES_SHOWN = 10, MARKDOWN_ROWS = 30 };
 static const CliOption diff_options[] = {
     {"fail-on", 0, "LIST", "exit 1 only for: cycle, folder-edge, growth=PERCENT", false},
     {"top", 0, "N", "show N rows of each list; 0 for all", false},
+    {"output", 'o', "DIR", "draw the change as DIR/diff.png, .map and .svg", false},
+    {"fit", 0, "N", "show at most N files in it (0: no limit)", true},
+    {"map-style", 0, "STYLE", "doxygen, or html: valid, with real links and alt text", true},
+    {"url-template", 0, "URL", "link files to URL, with {path}, {name} and {page} filled in", true},
     {0},
 };
 
@@ -70,7 +75,6 @@ static bool breaks_policy(const inclmap_diff *diff, const Policy *policy)
     bool cycle = policy->cycle && inclmap_chains_get(inclmap_diff_cycles(diff), 0);
     bool edge = policy->folder_edge && inclmap_chains_get(inclmap_diff_folder_edges(diff), 0);
     bool growth = total_growth(diff) > policy->growth;
-    fflush(stdout);
     if (cycle)
         report("there is a new cycle");
     if (edge)
@@ -104,11 +108,15 @@ static int run_diff(const Cli *cli)
     Policy policy = parse_policy(cli);
     DiffReport answer = parse_report(cli);
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
+    const char *output = cli_value(cli, "output");
+    if (output && !*output)
+        cli_misuse(cli, "-o needs a folder");
 
     char *error;
     g_autoptr(Project) before = project_new();
     g_autoptr(Project) after = project_new();
-    if (!sides_load((Project *[]){before, after}, &settings, cli->operands, &error))
+    Project *const sides[] = {before, after};
+    if (!sides_load(sides, &settings, cli->operands, &error))
         return report_failure(error);
     g_autoptr(inclmap_diff) diff = inclmap_diff_new(before->index, after->index);
     if (!check_totals(diff, after->index, &policy, &error))
@@ -116,6 +124,9 @@ static int run_diff(const Cli *cli)
     answer.diff = diff;
     answer.after = after->index;
     print_diff(&answer);
+    fflush(stdout);
+    if (output && !draw_diff(diff, sides, output))
+        return EXIT_FAILURE;
     return breaks_policy(diff, &policy) ? EXIT_ANSWER : EXIT_SUCCESS;
 }
 

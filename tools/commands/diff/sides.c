@@ -35,7 +35,8 @@ static bool load_from_within(Project *side, const ProjectSettings *settings, con
     if (!real || chdir(real) != 0)
         return fail(error, "%s: %s", home < 0 ? "." : folder, g_strerror(errno));
     g_autofree char *absolute = g_build_filename(real, name, NULL);
-    bool loaded = load_here(side, settings, absolute, error);
+    /* The project borrows the names of its inputs. */
+    bool loaded = load_here(side, settings, (char *)g_intern_string(absolute), error);
     if (fchdir(home) != 0 && loaded)
         return fail(error, "cannot return from %s: %s", folder, g_strerror(errno));
     return loaded;
