@@ -8,7 +8,7 @@ load lists
 # pick WORD...: set $picked. Bash's own RANDOM differs between its versions.
 pick() {
     state=$(((state * 1103515245 + 12345) % 2147483648))
-    shift $((state / 65536 % $#))
+    shift $((state / 256 % $#))
     picked=$1
 }
 
@@ -41,7 +41,7 @@ make_world() {
 # The user puts a file of their own under a name that a command may want.
 plant() {
     local path
-    pick {k,index,main_8c__incl,old__incl}.{png,map,dot,html} site.css notes.txt
+    pick {k,k,index,main_8c__incl,old__incl}.{png,png,map,dot,html} site.css notes.txt
     path=${1#./}/$picked && path=${path#./}
     [[ -d $1 && ! -e $path ]] || return 0
     case $path in
@@ -66,25 +66,39 @@ move_output() {
     sed -i 's| out/| dots/out/|' ../owned
 }
 
-# update alone may change Doxygen's graphs and the pages that show them.
+# Doxygen's graphs are there to be redrawn, by update or from DOT files like its own.
+release_graphs() {
+    grep -v " html/[a-z_]*_8[ch]$1" ../owned >../rest && mv ../rest ../owned
+}
+
 update_site() {
     inclmap update html "$@" || [ $? -le 2 ]
-    grep -v ' html/[a-z_]*_8[ch]' ../owned >../rest && mv ../rest ../owned
+    release_graphs ''
     own html/{main_8c,a_8h,b_8h}.html
 }
 
-step() {
-    local inputs=() folder before
-    pick 1 1 2
-    for _ in $(seq "$picked"); do
-        pick src src src/lib src/main.c list.tsv k.dot k.dot dots/k.dot dots/index.dot out/k.dot \
-            out/main_8c__incl.dot lone.tsv empty.tsv Doxyfile nowhere
-        inputs+=("$picked")
-    done
-    pick out out out . . dots dots/out src/lib html
+# Faults need two runs in a row on much the same things, so each choice often stays as it was.
+choose() {
+    pick stay new new
+    if [ "$picked" = new ]; then
+        inputs=()
+        pick 1 1 2
+        for _ in $(seq "$picked"); do
+            pick src src src/lib list.tsv k.dot k.dot dots/k.dot dots/index.dot out/k.dot \
+                out/main_8c__incl.dot lone.tsv empty.tsv Doxyfile nowhere
+            inputs+=("$picked")
+        done
+    fi
+    pick "$folder"{,,,,,,} out out . . dots dots/out src/lib html
     folder=$picked
-    pick build build build build build build site site plant plant update toggle forget move
+}
+
+step() {
+    local before
+    choose
+    pick build build build build build build site plant plant plant update toggle forget move
     echo "$picked ${inputs[*]} -o $folder"
+    [[ $folder != html || ${inputs[*]} != *__incl.dot* ]] || release_graphs __incl
     before=$(cksum "${inputs[@]}" 2>/dev/null) || true
     case $picked in
     build) pick map,png png,dot dot map html && inclmap build "${inputs[@]}" -o "$folder" -T "$picked" || [ $? -le 2 ] ;;
@@ -105,7 +119,7 @@ step() {
         mkdir -p "$BATS_TEST_TMPDIR/$seed/world"
         cd "$BATS_TEST_TMPDIR/$seed/world"
         make_world
-        state=$seed
+        state=$seed inputs=(src) folder=out
         for _ in $(seq "${STEPS:-70}"); do
             step
             cut -d' ' -f3 ../owned | xargs cksum | diff ../owned -

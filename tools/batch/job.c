@@ -138,7 +138,7 @@ static Claim claim_of(const Job *job, const char *dot)
 {
     if (!job->dot_file)
         return CLAIM_LIKE_OURS;
-    return strstr(dot, DOXYGEN_MARK) ? CLAIM_DRAWINGS : CLAIM_NONE;
+    return strstr(dot, DOXYGEN_MARK) ? CLAIM_DOXYGENS : CLAIM_NONE;
 }
 
 JobResult batch_update_outputs(Batch *batch, const Job *job, const char *dot, char **error)

@@ -57,7 +57,7 @@ typedef struct {
 typedef enum {
     CLAIM_LIKE_OURS, /* we did: those that look like our outputs, as after .inclmap/ was lost */
     CLAIM_NONE,      /* the user did, so a file of that name may be anything */
-    CLAIM_DRAWINGS,  /* Doxygen did, and the user asks to redraw its graph: any drawing */
+    CLAIM_DOXYGENS,  /* Doxygen did, and the user asks to redraw its graph: its drawings too */
 } Claim;
 
 typedef struct {

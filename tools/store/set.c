@@ -102,12 +102,14 @@ typedef struct {
 static bool may_take(const Plan *plan, const char *path, GBytes *present, bool identical)
 {
     Origin origin = origin_of(present);
-    if (plan->old->damaged || plan->set->claim == CLAIM_DRAWINGS)
+    Claim claim = plan->set->claim;
+    bool signed_by_doxygen = is_signed_by_doxygen(plan->folder, path);
+    if (plan->old->damaged ||
+        (claim == CLAIM_DOXYGENS && (signed_by_doxygen || plan->folder->is_doxygen_site)))
         return origin > ORIGIN_OTHER || !g_bytes_get_size(present);
-    if (is_signed_by_doxygen(plan->folder, path))
+    if (signed_by_doxygen)
         return false;
-    return plan->set->claim == CLAIM_LIKE_OURS ? origin >= ORIGIN_GRAPHVIZ
-                                               : identical && origin == ORIGIN_INCLMAP;
+    return claim == CLAIM_NONE ? identical && origin == ORIGIN_INCLMAP : origin >= ORIGIN_GRAPHVIZ;
 }
 
 /* Someone else's file that already has the right bytes is used, but stays out of the record. */
