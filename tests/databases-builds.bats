@@ -19,8 +19,8 @@ as_with_M() {
     need python3
     run -0 python3 "$SRCDIR/tests/databases/compare.py" "$1"
     [[ $output == "$2 units, "* ]]
-    inclmap list "${1%/*}" --base . >list
-    run -1 grep -E "CMakeFiles|unity|$PWD" list
+    inclmap list "${1%/*}" --base . >rows
+    run -1 grep -E "CMakeFiles|unity|$PWD" rows
 }
 
 # with_cmake FOLDER OPTION...
@@ -37,11 +37,11 @@ with_cmake() {
     project
     with_cmake build -DCMAKE_C_COMPILER=gcc
     as_with_M build/compile_commands.json 2
-    grep -P '^src/a.c\t"pch.h"\tinc/pch.h' list
+    grep -P '^src/a.c\t"pch.h"\tinc/pch.h' rows
     mkdir ../moved
     mv ./* ../moved
     cd ../moved
-    inclmap list build | diff list -
+    inclmap list build | diff rows -
 }
 
 # bats test_tags=once
@@ -50,7 +50,10 @@ with_cmake() {
     project
     with_cmake build -DCMAKE_C_COMPILER=clang -DCMAKE_UNITY_BUILD=ON
     as_with_M build/compile_commands.json 1
-    grep -P '^src/b.c\t"joined.h"' list
+    grep -P '^src/b.c\t"joined.h"' rows
+    inclmap list build --exclude a.c >rows
+    grep -P '^src/b.c\t"joined.h"' rows
+    run -1 grep '^src/a.c' rows
 }
 
 # bats test_tags=once
@@ -60,11 +63,11 @@ with_cmake() {
     project
     with_cmake windows -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
     as_with_M windows/compile_commands.json 2
-    grep -F '<windows.h>' list
+    grep -F '<windows.h>' rows
     with_cmake arm -DCMAKE_SYSTEM_NAME=Generic -DCMAKE_C_COMPILER=arm-none-eabi-gcc \
         -DCMAKE_C_FLAGS='-mcpu=cortex-m4 -mthumb -Os' -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
     as_with_M arm/compile_commands.json 2
-    grep -F '<arm_acle.h>' list
+    grep -F '<arm_acle.h>' rows
 }
 
 # bats test_tags=once
@@ -77,10 +80,10 @@ with_cmake() {
         "include_directories: 'inc', c_args: '-DNAME=\"port.h\"')"
     CC=gcc CFLAGS='' LDFLAGS='' meson setup build >/dev/null 2>&1
     as_with_M build/compile_commands.json 3
-    grep -P '^src/a.c\t"fast.h"' list
+    grep -P '^src/a.c\t"fast.h"' rows
     CC=clang CFLAGS='' LDFLAGS='' meson setup unity --unity=on >/dev/null 2>&1
     as_with_M unity/compile_commands.json 2
-    grep -P '^src/b.c\t"joined.h"' list
+    grep -P '^src/b.c\t"joined.h"' rows
 }
 
 # bats test_tags=once

@@ -16,6 +16,8 @@ load databases
     quietly '__clang__ && __cplusplus' 'env A=1 sccache /gone/clang++-99 m.c'
     quietly '__aarch64__ && __clang__' 'clang -target aarch64-linux-gnu m.c'
     quietly '__aarch64__' 'clang -target aarch64-linux-gnu m.c' --compiler clang
+    ln -s "$(command -v clang)" my-cc
+    quietly '__aarch64__' 'cc --target=aarch64-linux-gnu m.c' --compiler ./my-cc
     quietly '__ARM_ARCH_7EM__ && !__linux__' '/gone/arm-none-eabi-gcc -mcpu=cortex-m4 -mthumb m.c'
     quietly '__MINGW64__ && !__clang__' 'x86_64-w64-mingw32-gcc-posix m.c'
     quietly "__linux__ && !__clang__" "$(uname -m)-conda-linux-gnu-gcc m.c"
@@ -36,6 +38,25 @@ load databases
             awk 'NF { printf "%s && ", $1 == $2 ? "!defined " $1 : $1 " == " $2 }')
         [[ $condition == *'_MT == 1'* ]]
         holds "$condition 1" "clang-cl $flags m.cpp"
+    done
+}
+
+@test "clang-cl's options for the Windows SDK lead to the same headers" {
+    need clang
+    source_file m.c '#include <vc.h>' '#include <sdk.h>' 'VC SDK'
+    for version in 9 10; do
+        source_file "kit/VC/Tools/MSVC/14.$version/include/vc.h" "#define VC $version"
+        source_file "kit/Windows Kits/10/Include/10.0.$version.0/um/sdk.h" "#define SDK $version"
+    done
+    ln -s 'kit/Windows Kits/10' sdk
+    export KITS='kit/VC/Tools/MSVC/14.9/include;sdk/Include/10.0.10.0/um'
+    for flags in '/winsysroot kit' '/winsysroot kit /vctoolsversion 14.9 /winsdkversion 10.0.9.0' \
+        '/vctoolsdir kit/VC/Tools/MSVC/14.9 /winsdkdir sdk' /external:env:KITS; do
+        # shellcheck disable=SC2086 # flags are words
+        read -r vc sdk < <(clang --driver-mode=cl /EP $flags m.c | tail -1)
+        entry m.c "clang-cl $flags m.c" | database
+        run -0 inclmap deps compile_commands.json --root m.c --system
+        [[ $output == *"/14.$vc/include/vc.h"*"/10.0.$sdk.0/um/sdk.h" ]]
     done
 }
 
@@ -79,14 +100,14 @@ in_its_place() {
 }
 
 cuda_project() {
-    source_file k.cu '#include <api.h>' '#include <dep.h>' '#if !__CUDACC__ || !__NVCC__ || A + B + C != 6 || D != 4' \
+    source_file k.cu '#include <api.h>' '#include <dep.h>' '#if !__CUDACC__ || !__NVCC__ || A + B + C != 6 || D != 4 || !__CUDACC_RDC__' \
         '#include "wrong.h"' '#elif !defined __CUDA_ARCH__' '#include "host.h"' '#elif __CUDA_ARCH__ == 800' \
         '#include "ampere.h"' '#elif __CUDA_ARCH__ == 900' '#include "hopper.h"' '#endif'
     source_file inc/api.h ''
     source_file third/dep.h '#define D 4'
     source_file flags.rsp '-I"inc"'
     touch wrong.h host.h ampere.h hopper.h
-    flags='--options-file flags.rsp -isystem=third -DA=1,B=2 -Xcompiler=-fPIC,-DC=3 -std=c++17 -x cu'
+    flags='--options-file flags.rsp -isystem=third -DA=1,B=2 -Xcompiler=-fPIC,-DC=3 -rdc true -x cu'
     flags+=' -gencode arch=compute_80,code=sm_80 --generate-code=arch=compute_90,code=[compute_90,sm_90]'
     entry k.cu "/opt/cuda/bin/nvcc -forward-unknown-to-host-compiler $flags -c k.cu" | database
 }
@@ -97,4 +118,5 @@ cuda_project() {
     with_only gcc lists "$edges" compile_commands.json
     [[ $warnings == 'no nvcc here; '* ]]
     lists "$edges" compile_commands.json
+    holds '__NVCC__ && !__CUDACC__ && _WIN32 && _DLL' 'nvcc.exe -Xcompiler="/EHsc -MD" m.cpp'
 }

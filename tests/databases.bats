@@ -48,6 +48,11 @@ END
     refused "[$(entry b.c 'cc b.c' /absent)]" 'none of its files exists, such as b.c; if it was written'
     echo @loop >loop
     refused "[$(entry a.c 'cc @loop a.c')]" 'loop: more response files in one command than the limit'
+    refused '[]' 'compile_commands.json: no files in it'
+    seq -f '-include %g.h' 1001 >many
+    refused "[$(entry a.c 'cc @many a.c')]" 'a.c: more forced includes in one command than the limit of 1000'
+    seq -f -m%g 201 >many
+    refused "[$(entry a.c 'cc @many a.c')]" 'in one command than the limit of 200'
     run -1 inclmap list a.c --compiler no-such-cc
     [[ $output == "inclmap: compiler no-such-cc: "* ]]
     run -2 inclmap list a.c --path-map old=.
@@ -86,11 +91,12 @@ search_project() {
         '-iprefix ./ -iwithprefixbefore b -Ia' '--include-prefix=root/ --include-with-prefix-before c' \
         '--sysroot=root -I=/c' '-I=/c -isysroot root' '--imacros=cfg.h' '--include cfg.h' \
         '-include cfg.h -imacros a/v.h' '-o -DV=1 -MF /dev/stdout -MT -DV=2'
+    source_file tools/include/v.h '#define V 2'
     touch a/q.h
     agrees gcc '-Ia -I- -Ib -I.'
     # shellcheck disable=SC2016 # the compiler expands it
     for flags in '-isystem b' '-idirafter b' '--include-directory-after=b' '-iprefix ./ -iwithprefix b' \
-        '--sysroot root -isystem $SYSROOT/c' '-idirafter a -isystemb'; do
+        '--sysroot root -isystem $SYSROOT/c' '-idirafter a -isystemb' -Btools; do
         entry m.c "gcc $flags m.c" | database
         lists 'm.c><v.h> m.c>q.h m.c>two.h' compile_commands.json
     done
@@ -189,11 +195,15 @@ moved_project() {
     [ -z "$warnings" ]
 }
 
-@test "a file that the build has yet to write is not taken for a namesake" {
+@test "a file that is yet to be written or fetched is not taken for a namesake" {
     touch main.c version.c
     entry "$PWD/build/version.c" 'cc version.c' "$PWD/build" | database build/compile_commands.json
     run -1 inclmap list build/compile_commands.json
     [[ $output == *'none of its files exists'* ]]
+    for file in main.c vendor/{version,other}.c; do entry "$PWD/$file" "cc $file" "$PWD/build"; done |
+        database build/compile_commands.json
+    lists '' build/compile_commands.json
+    [[ $warnings == 'build/compile_commands.json: 2 of its files not found'* ]]
 }
 
 @test "where two places fit a database, the option that settles it is named" {

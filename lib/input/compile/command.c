@@ -123,16 +123,16 @@ static void read_words(Reader *reader, const GPtrArray *words, Family family)
 
 static void apply_sysroot(Reader *reader)
 {
+    static const char folder_kinds[] = {FLAG_QUOTE, FLAG_ANGLE,      FLAG_SYSTEM,
+                                        FLAG_AFTER, FLAG_FRAMEWORKS, '\0'};
     Scan *scan = reader->origin.scan;
     const char *root = reader->sysroot;
     for (unsigned i = 0; i < reader->flags->len; i++) {
-        g_autofree char *flag = reader->flags->pdata[i];
-        bool below = flag[1] == '=' && strchr((const char[]){FLAG_QUOTE, FLAG_ANGLE, FLAG_SYSTEM,
-                                                             FLAG_AFTER, FLAG_FRAMEWORKS, '\0'},
-                                              *flag);
-        reader->flags->pdata[i] =
-            below ? g_strdup_printf("%c%s/%s", *flag, root ? root : "", flag + 2)
-                  : g_steal_pointer(&flag);
+        char *flag = reader->flags->pdata[i];
+        if (flag[1] != '=' || !strchr(folder_kinds, *flag))
+            continue;
+        reader->flags->pdata[i] = g_strdup_printf("%c%s/%s", *flag, root ? root : "", flag + 2);
+        g_free(flag);
     }
     g_autofree char *option = root ? g_strconcat("--sysroot=", root, NULL) : NULL;
     if (root && find_folder(scan, root))
@@ -167,6 +167,28 @@ static void add_driver(Reader *reader)
         add_msvc_search(reader);
 }
 
+static void check_limit(const Reader *reader, unsigned count, int limit, const char *things)
+{
+    if (count > (unsigned)limit)
+        scan_fail(reader->origin.scan, "%s: more %s in one command than the limit of %d",
+                  reader->file ? reader->file : "flags", things, limit);
+}
+
+/* Add what had to wait until all words were read. */
+static void finish(Reader *reader)
+{
+    g_ptr_array_extend_and_steal(reader->flags, g_steal_pointer(&reader->late_flags));
+    add_windows_kits(&reader->kits, reader->flags);
+    apply_sysroot(reader);
+    check_limit(reader, reader->forced->len, MAX_FORCED, "forced includes");
+    check_limit(reader, flags_count(reader->flags, FLAG_DIALECT), MAX_DIALECT,
+                "options such as -m and -f");
+    for (unsigned i = 0; i < reader->forced->len && !reader->origin.scan->error; i++)
+        add_forced_include(&reader->origin, reader->flags, reader->forced->pdata[i]);
+    if (reader->origin.any_case)
+        flags_add(reader->flags, FLAG_TRAIT, TRAIT_ANY_CASE);
+}
+
 const GPtrArray *command_flags(const Command *command, const GPtrArray *words)
 {
     g_autoptr(GPtrArray) rest = g_ptr_array_new_with_free_func(g_free);
@@ -184,12 +206,7 @@ const GPtrArray *command_flags(const Command *command, const GPtrArray *words)
     if (family == FAMILY_NVCC)
         read_words(&reader, host_words,
                    reader.driver.family == FAMILY_NVCC ? FAMILY_GCC : reader.driver.family);
-    g_ptr_array_extend_and_steal(reader.flags, reader.late_flags);
-    apply_sysroot(&reader);
-    for (unsigned i = 0; i < forced->len; i++)
-        add_forced_include(&reader.origin, reader.flags, forced->pdata[i]);
-    if (reader.origin.any_case)
-        flags_add(reader.flags, FLAG_TRAIT, TRAIT_ANY_CASE);
+    finish(&reader);
     if (command->driver)
         add_driver(&reader);
     return flags_keep(command->origin.scan, reader.flags);

@@ -105,6 +105,12 @@ static bool ask_named(Scan *scan, Compiler *compiler, const Toolchain *wanted,
         its.target = its.target ? its.target : "x86_64-pc-windows-msvc";
     }
     bool is_clang = family == FAMILY_CLANG || family == FAMILY_CLANG_CL;
+    /* It may be Clang under another name. If not, it will refuse this. */
+    g_autoptr(GPtrArray) options = g_ptr_array_copy((GPtrArray *)wanted->options, NULL, NULL);
+    g_autofree char *target = g_strconcat("--target=", wanted->target, NULL);
+    if (!is_clang && wanted->given)
+        g_ptr_array_insert(options, 0, target);
+    its.options = options;
     g_autofree char *cause = consult(scan, compiler, &its, is_clang);
     if (!cause && is_clang)
         complete_msvc(compiler, wanted);

@@ -42,6 +42,14 @@ const char *flags_last(const GPtrArray *flags, FlagKind kind)
     return NULL;
 }
 
+unsigned flags_count(const GPtrArray *flags, FlagKind kind)
+{
+    unsigned count = 0;
+    for (unsigned i = 0; i < flags->len; i++)
+        count += *(const char *)flags->pdata[i] == (char)kind;
+    return count;
+}
+
 bool flags_have(const GPtrArray *flags, FlagKind kind, const char *value)
 {
     for (unsigned i = 0; i < flags->len; i++) {

@@ -29,9 +29,13 @@ typedef enum {
 
 #define TRAIT_ANY_CASE "any-case"
 #define TRAIT_NOT_BESIDE "not-beside"
-#define TRAIT_INCOMPLETE "incomplete" /* a response file is gone */
+#define TRAIT_INCOMPLETE "incomplete"     /* a response file is gone */
+#define TRAIT_GIVEN_TARGET "given-target" /* by an option */
 #define TRAIT_GUESSED_TARGET "guessed-target"
 #define TRAIT_TRUE_CPLUSPLUS "true-cplusplus" /* cl's /Zc:__cplusplus */
+
+/* Of one command. Time would grow with the square of these. */
+enum { MAX_FORCED = 1000, MAX_DIALECT = 200 };
 
 /* A set to add to, and then to give to flags_keep(). */
 GPtrArray *flags_new(void);
@@ -45,6 +49,7 @@ const GPtrArray *flags_keep(Scan *scan, GPtrArray *flags);
 /* The value of the last flag of @kind, or NULL. */
 const char *flags_last(const GPtrArray *flags, FlagKind kind);
 
+unsigned flags_count(const GPtrArray *flags, FlagKind kind);
 bool flags_have(const GPtrArray *flags, FlagKind kind, const char *value);
 
 /* The language that @flags force, else @otherwise. */

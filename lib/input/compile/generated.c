@@ -117,7 +117,9 @@ void add_forced_include(const Origin *origin, GPtrArray *flags, const char *name
                                 "have them in the graph");
     } else {
         g_autoptr(GPtrArray) operands = operands_in(origin->scan, header);
-        for (unsigned i = 0; i < operands->len; i++) {
+        if (operands->len > MAX_FORCED)
+            scan_fail(origin->scan, "%s: more headers than the limit of %d", header, MAX_FORCED);
+        for (unsigned i = 0; i < operands->len && !origin->scan->error; i++) {
             const char *operand = operands->pdata[i];
             bool absolute = operand[1] == '/' || has_drive(operand + 1);
             g_autofree char *angled = g_strconcat(operand, ">", NULL);

@@ -23,4 +23,5 @@ lib_libinput_la_SOURCES += \
 	lib/input/compile/target.c lib/input/compile/target.h \
 	lib/input/compile/toolchain.c lib/input/compile/toolchain.h \
 	lib/input/compile/values.c \
+	lib/input/compile/windows-kits.c lib/input/compile/windows-kits.h \
 	lib/input/compile/words.c lib/input/compile/words.h

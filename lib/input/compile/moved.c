@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "index/index.h"
 #include "input/scan/paths.h"
 #include "origin.h"
 #include "spelling.h"
@@ -75,6 +76,8 @@ static void vote(const Inquiry *inquiry, GArray *candidates, Move move, const Wr
 
 static void try_endings(const Inquiry *inquiry, GArray *candidates, const Written *voter)
 {
+    if (strlen(voter->file) > MAX_PATH_BYTES)
+        return;
     for (const char *slash = voter->file; slash; slash = strchr(slash + 1, '/'))
         for (unsigned i = 0; i < inquiry->roots->len; i++) {
             g_autofree char *path = g_build_filename(inquiry->roots->pdata[i], slash, NULL);
@@ -92,7 +95,21 @@ static int compare_candidates(const void *left, const void *right)
     return a->votes != b->votes ? (int)b->votes - (int)a->votes : b->fits_home - a->fits_home;
 }
 
-/* @candidate as OLD=NEW, with the deepest OLD that holds what it moves of @lost. */
+/* The value of --path-map that says the same as @move. The caller frees it. */
+static char *move_text(const Inquiry *inquiry, Move move)
+{
+    g_autofree char *to = inquiry->any_case ? name_on_disk(inquiry->scan, "/", move.to) : NULL;
+    g_autofree char *drive = g_strconcat(move.from + 1, "/", NULL);
+    return g_strconcat(move.from + has_drive(drive), "=", to ? to : move.to, NULL);
+}
+
+static void adopt(Inquiry *inquiry, Move move, const char *text)
+{
+    g_array_append_val(inquiry->moves, move);
+    scan_warn(inquiry->scan, "%s: written elsewhere; assuming --path-map %s", inquiry->name, text);
+}
+
+/* @candidate as text, with the deepest folder that holds what it moves of @lost. */
 static char *describe(const Inquiry *inquiry, const Candidate *candidate, const GPtrArray *lost)
 {
     const char *file = candidate->voter->file;
@@ -105,10 +122,8 @@ static char *describe(const Inquiry *inquiry, const Candidate *candidate, const 
                 length = MIN(length, shared_length(file, paths[j]));
     }
     const char *from = kept(inquiry, file, length);
-    g_autofree char *moved = move_apply(&candidate->move, from);
-    g_autofree char *to = inquiry->any_case ? name_on_disk(inquiry->scan, "/", moved) : NULL;
-    g_autofree char *drive = g_strconcat(from + 1, "/", NULL);
-    return g_strconcat(from + has_drive(drive), "=", to ? to : moved, NULL);
+    g_autofree char *to = move_apply(&candidate->move, from);
+    return move_text(inquiry, (Move){from, to});
 }
 
 /* Add the best move for @lost, if more than half of it agrees or, with @any, if one file does. */
@@ -130,8 +145,7 @@ static bool elect(Inquiry *inquiry, const GPtrArray *lost, bool any)
                                 "give --path-map %s or --path-map %s",
                                 inquiry->name, text, other);
     }
-    g_array_append_val(inquiry->moves, best->move);
-    scan_warn(inquiry->scan, "%s: written elsewhere; assuming --path-map %s", inquiry->name, text);
+    adopt(inquiry, best->move, text);
     return true;
 }
 
@@ -194,8 +208,17 @@ static void move_build_folder(Inquiry *inquiry, const GArray *entries)
             path_is_within(origin_path(&origin, file), inquiry->home))
             return;
     }
+    Move move = {folder, inquiry->home};
+    g_autofree char *text = move_text(inquiry, move);
     if (!path_is_within(first->file, folder) || !is_moved(inquiry, first->file))
-        g_array_append_val(inquiry->moves, ((Move){folder, inquiry->home}));
+        adopt(inquiry, move, text);
+}
+
+/* Whether its commands ran where it lies. Files that are missing then have not moved. */
+static bool ran_here(const Inquiry *inquiry, const GArray *entries)
+{
+    const char *folder = find_folder(inquiry->scan, g_array_index(entries, Written, 0).folder);
+    return folder && path_is_within(folder, inquiry->home);
 }
 
 void find_moves(Scan *scan, const char *name, const GArray *entries, bool any_case, GArray *moves)
@@ -213,7 +236,8 @@ void find_moves(Scan *scan, const char *name, const GArray *entries, bool any_ca
         /* A copy of a project, whose original is still there. */
         g_autoptr(GPtrArray) all = lost_entries(&inquiry, entries, true);
         elect(&inquiry, all, false);
-    } else if (2 * lost->len > entries->len) {
+    } else if (2 * lost->len > entries->len &&
+               (lost->len == entries->len || !ran_here(&inquiry, entries))) {
         for (unsigned i = 0; i < scan->inputs->len; i++)
             add_root(&inquiry, scan->inputs->pdata[i]);
         add_root(&inquiry, scan->base);

@@ -27,6 +27,10 @@ static const Option gnu_options[] = {
     {"-iframeworkwithsysroot", USE_SYSROOTED, FLAG_FRAMEWORKS, false},
     {"-iframework", USE_FOLDER, FLAG_FRAMEWORKS, false},
     {"-F", USE_FOLDER, FLAG_FRAMEWORKS, false},
+    {"-B", USE_TOOLS, FLAG_SYSTEM, false},
+    {"--prefix", USE_TOOLS, FLAG_SYSTEM, false},
+    {"-resource-dir", USE_TOOLS, FLAG_SYSTEM, false},
+    {"--gcc-toolchain", .use = USE_GCC_TOOLCHAIN},
     {"--sysroot", .use = USE_SYSROOT},
     {"-isysroot", .use = USE_SYSROOT},
     {"-D", USE_TEXT, FLAG_DEFINE, false},
@@ -74,7 +78,13 @@ static const Option gnu_options[] = {
 static const Option msvc_options[] = {
     {"-I", USE_FOLDER, FLAG_ANGLE, false},
     {"-external:I", USE_FOLDER, FLAG_SYSTEM, false},
-    {"-imsvc", USE_FOLDER, FLAG_SYSTEM, false},
+    {"-external:env:", USE_VARIABLE, FLAG_SYSTEM, false},
+    {"-imsvc", USE_FOLDER, FLAG_AFTER, false},
+    {"-winsysroot", .use = USE_WINDOWS_KIT},
+    {"-vctoolsdir", .use = USE_WINDOWS_KIT},
+    {"-vctoolsversion", .use = USE_WINDOWS_KIT},
+    {"-winsdkdir", .use = USE_WINDOWS_KIT},
+    {"-winsdkversion", .use = USE_WINDOWS_KIT},
     {"-D", USE_TEXT, FLAG_DEFINE, false},
     {"-U", USE_TEXT, FLAG_UNDEFINE, false},
     {"-FI", .use = USE_INCLUDE},
@@ -108,6 +118,10 @@ static const Option nvcc_options[] = {
     {"--gpu-architecture", .use = USE_GPU},
     {"-gencode", .use = USE_GPU},
     {"--generate-code", .use = USE_GPU},
+    {"-rdc", .use = USE_SWITCH},
+    {"--relocatable-device-code", .use = USE_SWITCH},
+    {"-default-stream", .use = USE_SWITCH},
+    {"--default-stream", .use = USE_SWITCH},
     {"-Xptxas", .use = USE_NOTHING},
     {"--ptxas-options", .use = USE_NOTHING},
     {"-Xnvlink", .use = USE_NOTHING},
@@ -223,7 +237,8 @@ const Option *find_option(Syntax syntax, const char *word, const char **value)
         if (word[1] == '-' && *rest && *rest != '=')
             continue;
         bool equals = *rest == '=' && (word[1] == '-' || syntax == SYNTAX_NVCC ||
-                                       option->use == USE_WORKING_FOLDER);
+                                       option->use == USE_WORKING_FOLDER ||
+                                       g_str_equal(option->name, "-resource-dir"));
         *value = *rest ? rest + equals : NULL;
         return option;
     }

@@ -13,12 +13,17 @@ typedef enum {
     USE_FOLDER,    /* the same, as a path; `=` or $SYSROOT may stand for the system root */
     USE_PREFIXED,  /* the same, after the latest -iprefix */
     USE_SYSROOTED, /* the same, after the system root */
+    USE_TOOLS,     /* the same, for the folder `include` in it */
+    USE_VARIABLE,  /* the same, for each folder in the environment variable of that name */
     USE_INCLUDE,   /* a file to read first */
     USE_MACROS,    /* the same, before all of those */
     USE_RESPONSE,  /* a file with more options */
     USE_CONFIG,    /* the same, but the compiler may have it among its own files */
     USE_PREFIX,
     USE_SYSROOT,
+    USE_GCC_TOOLCHAIN,
+    USE_WINDOWS_KIT,
+    USE_SWITCH, /* NAME=VALUE is looked up as an option without a value */
     USE_OUTPUT,
     USE_WORKING_FOLDER,
     USE_STANDARD,

@@ -4,6 +4,7 @@
 
 #include "command.h"
 #include "options.h"
+#include "windows-kits.h"
 
 typedef struct {
     Origin origin;
@@ -17,6 +18,7 @@ typedef struct {
     GPtrArray *forced;     /* the values of FLAG_FORCED, before generated files are replaced */
     unsigned macro_files;  /* how many of those, at the start, come from -imacros */
     const char *prefix, *sysroot;
+    WindowsKits kits;
     unsigned response_files;
 } Reader;
 

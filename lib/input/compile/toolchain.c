@@ -31,6 +31,7 @@ Toolchain toolchain_of(Language language, const GPtrArray *flags, GPtrArray *opt
                            flags_last(flags, FLAG_PROGRAM),
                            flags_last(flags, FLAG_VERSION),
                            flags_last(flags, FLAG_TARGET),
+                           flags_have(flags, FLAG_TRAIT, TRAIT_GIVEN_TARGET),
                            flags_have(flags, FLAG_TRAIT, TRAIT_GUESSED_TARGET),
                            flags_have(flags, FLAG_TRAIT, TRAIT_TRUE_CPLUSPLUS),
                            options};
@@ -52,9 +53,10 @@ static const char *or_else(const char *text, const char *otherwise)
 char *toolchain_key(const Toolchain *toolchain)
 {
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "%u %u %d %d %s\n%s\n%s", toolchain->family, toolchain->language,
-                    toolchain->guessed, toolchain->true_cplusplus, or_else(toolchain->program, ""),
-                    or_else(toolchain->version, ""), or_else(toolchain->target, ""));
+    g_string_printf(key, "%u %u %d %d %d %s\n%s\n%s", toolchain->family, toolchain->language,
+                    toolchain->given, toolchain->guessed, toolchain->true_cplusplus,
+                    or_else(toolchain->program, ""), or_else(toolchain->version, ""),
+                    or_else(toolchain->target, ""));
     for (unsigned i = 0; i < toolchain->options->len; i++)
         g_string_append(g_string_append_c(key, '\n'), toolchain->options->pdata[i]);
     return g_string_free(key, false);

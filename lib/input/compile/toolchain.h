@@ -9,7 +9,7 @@ typedef struct {
     Family family;
     Language language;                      /* LANG_C, LANG_CXX or LANG_ASM */
     const char *program, *version, *target; /* each may be NULL */
-    bool guessed, true_cplusplus;           /* see the traits of these names */
+    bool given, guessed, true_cplusplus;    /* see the traits for the target, and for __cplusplus */
     const GPtrArray *options;               /* the values of FLAG_DIALECT that suit the language */
 } Toolchain;
 

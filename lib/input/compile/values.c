@@ -77,8 +77,10 @@ static void add_text(Reader *reader, FlagKind kind, const char *value)
     char *joint = text + strcspn(text, "=#");
     if (kind == FLAG_DEFINE && reader->syntax == SYNTAX_MSVC && *joint)
         *joint = '=';
-    if (kind == FLAG_TARGET)
+    if (kind == FLAG_TARGET) {
         reader->driver.guessed = false;
+        flags_add(reader->flags, FLAG_TRAIT, TRAIT_GIVEN_TARGET);
+    }
     flags_add(reader->flags, kind, text);
 }
 
@@ -118,7 +120,7 @@ static void add_apple_arch(Reader *reader, const char *name)
 static void add_gpu(Reader *reader, const char *name)
 {
     const char *number = strchr(name, '_');
-    if (!number || !g_ascii_isdigit(number[1]))
+    if (!number || !g_ascii_isdigit(number[1]) || strspn(number + 1, G_CSET_DIGITS) > 3)
         return;
     g_autofree char *arch =
         g_strdup_printf("%.*s0", (int)strspn(number + 1, G_CSET_DIGITS), number + 1);
@@ -143,10 +145,53 @@ static void note_output(const Reader *reader, const char *name)
                             g_strdup(origin_path(&reader->origin, reader->file)));
 }
 
-/* The uses that change how other words are read. */
-static void set_context(Reader *reader, Use use, const char *value)
+static void add_tools(Reader *reader, const Option *option, const char *folder)
+{
+    g_autofree char *headers = g_strconcat(folder, "/include", NULL);
+    add_folder(reader, option, headers);
+}
+
+static void add_variable(Reader *reader, const Option *option, const char *name)
+{
+    g_auto(GStrv) folders = g_strsplit(g_getenv(name) ? g_getenv(name) : "", ";", -1);
+    for (char **folder = folders; *folder; folder++)
+        if (**folder)
+            add_folder(reader, option, *folder);
+}
+
+/* Clang only looks for headers there. */
+static void add_gcc_toolchain(Reader *reader, const char *name)
+{
+    const char *folder = find_folder(reader->origin.scan, origin_path(&reader->origin, name));
+    g_autofree char *option = g_strconcat("--gcc-toolchain=", folder, NULL);
+    if (folder)
+        flags_add(reader->flags, FLAG_DIALECT, option);
+}
+
+static void set_windows_kit(Reader *reader, const char *name, const char *value)
+{
+    WindowsKits *kits = &reader->kits;
+    bool tools = g_str_has_prefix(name, "-vctools");
+    if (g_str_has_suffix(name, "version"))
+        *(tools ? &kits->vctoolsversion : &kits->winsdkversion) =
+            g_string_chunk_insert_const(reader->origin.scan->strings, value);
+    else if (g_str_has_suffix(name, "dir"))
+        *(tools ? &kits->vctoolsdir : &kits->winsdkdir) = origin_path(&reader->origin, value);
+    else
+        kits->winsysroot = origin_path(&reader->origin, value);
+}
+
+static void add_joined_switch(Reader *reader, const char *name, const char *value)
+{
+    g_autofree char *word = g_strconcat(name, "=", value, NULL);
+    add_switch(reader->flags, reader->syntax, word);
+}
+
+/* The uses that bear on how other words are read, or on what is added at the end. */
+static void set_context(Reader *reader, const Option *option, const char *value)
 {
     GStringChunk *strings = reader->origin.scan->strings;
+    Use use = option->use;
     if (use == USE_PREFIX) {
         reader->prefix = g_string_chunk_insert_const(strings, value);
     } else if (use == USE_SYSROOT) {
@@ -154,12 +199,18 @@ static void set_context(Reader *reader, Use use, const char *value)
     } else if (use == USE_WORKING_FOLDER) {
         g_autofree char *folder = origin_whole(&reader->origin, value);
         reader->origin.folder = g_string_chunk_insert_const(strings, folder);
+    } else if (use == USE_WINDOWS_KIT) {
+        set_windows_kit(reader, option->name, value);
     } else if (use == USE_HOST_COMPILER) {
         set_host_compiler(reader, value);
     } else if (use == USE_HOST_OPTION) {
         g_free(split_words(value, true, reader->host_words));
     } else if (use == USE_OUTPUT) {
         note_output(reader, value);
+    } else if (use == USE_INCLUDE) {
+        g_ptr_array_add(reader->forced, g_strdup(value));
+    } else if (use == USE_MACROS && reader->forced->len <= MAX_FORCED) {
+        g_ptr_array_insert(reader->forced, (int)reader->macro_files++, g_strdup(value));
     }
 }
 
@@ -170,10 +221,14 @@ void use_value(Reader *reader, const Option *option, const char *value)
         add_text(reader, option->kind, value);
     else if (use == USE_FOLDER || use == USE_PREFIXED || use == USE_SYSROOTED)
         add_folder(reader, option, value);
-    else if (use == USE_INCLUDE)
-        g_ptr_array_add(reader->forced, g_strdup(value));
-    else if (use == USE_MACROS)
-        g_ptr_array_insert(reader->forced, (int)reader->macro_files++, g_strdup(value));
+    else if (use == USE_TOOLS)
+        add_tools(reader, option, value);
+    else if (use == USE_VARIABLE)
+        add_variable(reader, option, value);
+    else if (use == USE_GCC_TOOLCHAIN)
+        add_gcc_toolchain(reader, value);
+    else if (use == USE_SWITCH)
+        add_joined_switch(reader, option->name, value);
     else if (use == USE_RESPONSE || use == USE_CONFIG)
         read_response_file(reader, value, use == USE_RESPONSE);
     else if (use == USE_STANDARD)
@@ -187,5 +242,5 @@ void use_value(Reader *reader, const Option *option, const char *value)
     else if (use == USE_UNSUPPORTED)
         scan_warn(reader->origin.scan, "%s is not followed", option->name);
     else
-        set_context(reader, use, value);
+        set_context(reader, option, value);
 }
