@@ -7,6 +7,9 @@ typedef struct inclmap_doxyfile inclmap_doxyfile;
 /** The file in a folder of Doxygen's XML that records the settings of the run. */
 #define INCLMAP_DOXYFILE_XML "Doxyfile.xml"
 
+/** Doxygen cuts the name of a page or graph to this many bytes, which end in a hash of the rest. */
+#define INCLMAP_DOXYGEN_LONG_NAME 128
+
 /** Read a Doxyfile, with its @INCLUDE, += and $(VAR), or an INCLMAP_DOXYFILE_XML. */
 inclmap_doxyfile *inclmap_doxyfile_read(const char *path, char **error);
 void inclmap_doxyfile_free(inclmap_doxyfile *doxyfile);

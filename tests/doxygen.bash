@@ -54,11 +54,11 @@ same_dot() {
     [ -n "$theirs" ] && diff <(echo "$ours") <(echo "$theirs")
 }
 
-# graphs_in FOLDER: each page's headings, pictures and areas, with the graphs' files and sums.
+# graphs_in FOLDER: each page's includes, headings, pictures and areas, with the graphs' files and sums.
 graphs_in() {
     (cd "$1" &&
         grep -r --include='*.*html' -oE \
-            '^<area.*|<img src="[^"]*" border|<iframe[^>]*>|class="zoom"|[A-Z][a-z]+ [^<>]*graph[^<>]*:</div>' . |
+            '^<area.*|<code>#?i.*<br />|<img src="[^"]*" border|<iframe[^>]*>|class="zoom"|[A-Z][a-z]+ [^<>]*graph[^<>]*:</div>' . |
         sort -s -t: -k1,1 &&
         find . \( -name '*.md5' -o -name '*.map' -o -name '*incl*.png' -o -name '*incl*.svg' \) | sort &&
         find . -name '*.md5' | sort | xargs grep '')
@@ -69,9 +69,9 @@ same_graphs() {
     diff <(graphs_in "$1") <(graphs_in "$2")
 }
 
-# without_graphs PAGE: the page with its include graphs cut out.
+# without_graphs PAGE: the page with its includes and their graphs cut out.
 without_graphs() {
-    perl -0pe 's{<div class="textblock"><div [^>]*class="dynheader.*?class="center">.*?\n</div>\r?\n</div>(\r?\n</div>(?!<!--))?}{}gs' "$1"
+    perl -0pe 's{<div class="textblock"><code>.*?</div>}{}s; s{<div class="textblock"><div [^>]*class="dynheader.*?class="center">.*?\n</div>\r?\n</div>(\r?\n</div>(?!<!--))?}{}gs' "$1"
 }
 
 # redrawn FOLDER: the graphs whose maps or pictures are newer than the file `stamp`.

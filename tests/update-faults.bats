@@ -73,7 +73,7 @@ is_consistent() {
 @test "a worker that crashes is named, and the next run finishes its graph" {
     need strace
     stale_site
-    run -1 under_strace renameat:signal=ABRT:when=2 inclmap update html list.tsv -j1 --no-cache
+    run -1 under_strace renameat:signal=ABRT:when=7 inclmap update html list.tsv -j1 --no-cache
     [[ $output == *"the worker died: Aborted"* ]]
     is_consistent
     inclmap update html list.tsv

@@ -55,7 +55,7 @@ redraws_only_changes() {
     run -0 inclmap update site/html --doxyfile Doxyfile
     [[ $output == *" 2 drawn, 3 unchanged, 0 failed"* ]]
     [ "$(redrawn site)" = "a_2dup_8h__incl main_8c__incl" ]
-    [ "$(find site -type f -newer stamp | wc -l)" = 8 ]
+    [ "$(find site -type f -newer stamp ! -name journal | wc -l)" = 8 ]
 
     change_includes
     inclmap update site/html --doxyfile Doxyfile
@@ -124,7 +124,7 @@ keeps_zoom() {
     keeps_zoom
 }
 
-@test "links through tag files are resolved, and never silently lost" {
+@test "links through tag files are resolved, even without a Doxyfile" {
     small_project
     echo '<tagfile><compound kind="file"><name>ext.h</name><filename>ext_8h.html</filename></compound></tagfile>' >ext.tag
     echo '#include <ext.h>' >>src/main.c
@@ -132,8 +132,9 @@ keeps_zoom() {
     document
     echo '#include <ext.h>' >>src/b/dup.h
     document fresh
-    run -1 inclmap update site/html src
-    [[ $output == *"tag files; give --doxyfile"* ]]
+    cp -R site/html bare
+    inclmap update bare src
+    same_graphs bare fresh/html
     cp -R site/html html
     inclmap update site/html --doxyfile Doxyfile
     same_graphs site/html fresh/html
@@ -154,7 +155,7 @@ keeps_zoom() {
     [ "$(grep '^<area' site/html/tool_8c.html | grep -o 'href="[^"]*"')" = 'href="Alone_8h.html"' ]
 }
 
-@test "the node limit is found without a Doxyfile, and a graph too big for Doxygen is added" {
+@test "the node limit is found without a Doxyfile, and a graph too big for Doxygen is added on request" {
     source_file src/hub.h '/** @file */'
     for n in 1 2 3; do
         source_file src/f$n.h '/** @file */' '#include "hub.h"' "#include \"g$n.h\""
@@ -163,9 +164,17 @@ keeps_zoom() {
     doxyfile DOT_GRAPH_MAX_NODES=3
     document
     [ ! -e site/html/hub_8h__dep__incl.png ]
-    run -0 inclmap update site/html src
-    [[ $output == *" 1 drawn, 9 unchanged"* ]]
-    grep '<area.*title="src/f2.h, src/f3.h"' site/html/hub_8h.html
+    cp -R site/html before
+    inclmap update site/html src --check
+    inclmap update site/html src --max-nodes 4
+    [ "$(grep -c '<area.*href="f[123]_8h.html"' site/html/hub_8h.html)" = 3 ]
+    inclmap update site/html src
+    diff -r site/html before
+    echo '#include <u.h>' >>src/g1.h
+    sed -i /s2.h/d src/g2.h
+    document fresh
+    inclmap update site/html src
+    same_graphs site/html fresh/html
 }
 
 @test "a site built without dot gets its graphs" {
@@ -187,7 +196,7 @@ keeps_zoom() {
     grep '<area.*href="a_2dup_8h.html"' site/html/main_8c.html
     inclmap update site/html --doxyfile Doxyfile --view overview --check
     inclmap update site/html --doxyfile Doxyfile
-    same_graphs site/html before
+    diff -r site/html before
 }
 
 @test "a site with CRLF line ends is current, and keeps them" {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONG_NAME = 128, LONG_NAME_KEPT = 96, MD5_BYTES = 16 };
+enum { LONG_NAME = INCLMAP_DOXYGEN_LONG_NAME, LONG_NAME_KEPT = 96, MD5_BYTES = 16 };
 
 static void append_mangled(GString *name, const char *text, const DoxygenOptions *options)
 {

@@ -1,4 +1,7 @@
-/** @file @brief Prints the length of a path. */
+/**
+ * @file
+ * @brief Prints the length of a path.
+ */
 #include <stdio.h>
 
 #include "path.h"

@@ -1,4 +1,7 @@
-/** @file @brief Measuring paths. */
+/**
+ * @file
+ * @brief Measuring paths.
+ */
 #include "path.h"
 
 #include <math.h>

@@ -1,4 +1,7 @@
-/** @file @brief Paths through points. */
+/**
+ * @file
+ * @brief Paths through points.
+ */
 #ifndef PATH_H
 #define PATH_H
 

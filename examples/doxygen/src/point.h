@@ -1,4 +1,7 @@
-/** @file @brief Points in the plane. */
+/**
+ * @file
+ * @brief Points in the plane.
+ */
 #ifndef POINT_H
 #define POINT_H
 

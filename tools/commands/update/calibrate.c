@@ -1,71 +1,223 @@
 /* A site does not record its settings, but its .md5 files and names show when a guess is right. */
 #include <string.h>
 
-#include "adopt.h"
-#include "refresh.h"
+#include "likeness.h"
+#include "look.h"
 
-#define DEFAULT_NODES 50
-
-enum { SAMPLES = 64 };
+enum { SAMPLES = 64, PROBES = 6, DEFAULT_NODES = 50, LEAST_FONT = 4, MOST_FONT = 24 };
 
 typedef struct {
-    Project *project;
-    const Survey *survey;
+    Choice choice;
+    const char *name;
+    GBytes *sum;
+    size_t size;  /* of its map */
+    bool matched; /* by the best settings so far */
+} Sample;
+
+typedef struct {
+    Look *look;
+    const Sources *sources;
+    GArray *samples; /* Sample, the smallest first */
+    unsigned matched;
 } Trial;
 
-/* Of a sample of the site's graphs, how many names and how many sums the options reproduce. */
-static unsigned score(const Trial *trial)
+static void clear_sample(void *sample)
 {
-    const Project *project = trial->project;
-    const GPtrArray *entries = trial->survey->entries;
-    unsigned points = 0;
-    for (unsigned i = 0; i < entries->len; i += 1 + entries->len / SAMPLES) {
-        const SiteEntry *entry = entries->pdata[i];
+    g_bytes_unref(((Sample *)sample)->sum);
+}
+
+static int compare_samples(const void *a, const void *b)
+{
+    size_t first = ((const Sample *)a)->size, second = ((const Sample *)b)->size;
+    return (first > second) - (first < second);
+}
+
+static GArray *take_samples(const Sources *sources)
+{
+    const Survey *survey = sources->survey;
+    GArray *samples = g_array_new(false, false, sizeof(Sample));
+    g_array_set_clear_func(samples, clear_sample);
+    for (unsigned i = 0; i < survey->entries->len; i += 1 + survey->entries->len / SAMPLES)
         for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
-            if (!entry->file || !entry->graphs[way])
-                continue;
-            g_autofree char *name =
-                inclmap_graph_name(project->index, entry->file, way, project->options);
-            inclmap_graph *graph =
-                inclmap_graph_new(project->index, entry->file, way, project->options, NULL);
-            points += g_strcmp0(name, entry->graphs[way]) == 0;
-            points += is_signed(trial->survey, entry->graphs[way], inclmap_graph_dot(graph));
-            inclmap_graph_free(graph);
+            const Source *source = sources->all->pdata[i];
+            g_autoptr(GBytes) map = survey_read_own(survey, source->entry, way, ".map");
+            Sample sample = {{source->key, way},
+                             source->entry->graphs[way],
+                             survey_read_own(survey, source->entry, way, ".md5"),
+                             .size = map ? g_bytes_get_size(map) : 0};
+            if (sample.sum)
+                g_array_append_val(samples, sample);
         }
-    }
-    return points;
+    g_array_sort(samples, compare_samples);
+    return samples;
 }
 
-/* Give @option the best of @values, which is NULL-terminated; the first of equals. */
-static void choose(const Trial *trial, const char *option, const char *const *values)
+static Sample *sample_at(const Trial *trial, unsigned position)
 {
-    const char *best = *values;
-    unsigned best_score = 0;
-    for (; *values; values++) {
-        unsigned points =
-            inclmap_options_set(trial->project->options, option, *values, NULL) ? score(trial) : 0;
-        if (points > best_score) {
-            best_score = points;
-            best = *values;
-        }
-    }
-    inclmap_options_set(trial->project->options, option, best, NULL);
+    return &g_array_index(trial->samples, Sample, position);
 }
 
-void calibrate(Project *project, const Survey *survey, bool max_nodes_given)
+static bool matches(const Trial *trial, const Sample *sample)
 {
-    static const char *const no_yes[] = {"no", "yes", NULL}, *const yes_no[] = {"yes", "no", NULL};
-    static const char *const levels[] = {"8", "7", "6", "5", "4", "3", "2", "1", "0", NULL};
-    Trial trial = {project, survey};
-    choose(&trial, "interactive-svg", survey->interactive ? yes_no : no_yes);
-    choose(&trial, "transparent", no_yes);
-    if (strchr(((const SiteEntry *)survey->entries->pdata[0])->page, '/'))
-        choose(&trial, "subdirs-level", levels);
+    g_autofree char *dot = site_index_dot(trial->look->shown, sample->choice, trial->look->options);
+    return is_signed(trial->sources->survey, sample->sum, dot);
+}
 
-    /* The limit is Doxygen's default, or the size of the largest graph, or was never reached. */
-    g_autofree char *largest = g_strdup_printf("%u", survey->most_nodes);
-    const char *const usual[] = {G_STRINGIFY(DEFAULT_NODES), largest, "10000", NULL};
-    const char *const raised[] = {"10000", largest, NULL};
-    if (!max_nodes_given)
-        choose(&trial, "max-nodes", survey->most_nodes > DEFAULT_NODES ? raised : usual);
+/* Whether the look as it stands is the best so far. Most fail on a few small graphs already. */
+static bool improves(Trial *trial, unsigned probes)
+{
+    bool promising = false;
+    for (unsigned i = 0; !promising && probes && i < trial->samples->len; i++)
+        if (!sample_at(trial, i)->matched) {
+            promising = matches(trial, sample_at(trial, i));
+            probes--;
+        }
+    g_autofree bool *matched = g_new(bool, trial->samples->len);
+    unsigned count = 0;
+    for (unsigned i = 0; promising && i < trial->samples->len; i++)
+        count += matched[i] = matches(trial, sample_at(trial, i));
+    if (count <= trial->matched)
+        return false;
+    for (unsigned i = 0; i < trial->samples->len; i++)
+        sample_at(trial, i)->matched = matched[i];
+    trial->matched = count;
+    return true;
+}
+
+static void set(const Trial *trial, const char *option, const char *value)
+{
+    inclmap_options_set(trial->look->options, option, value, NULL);
+}
+
+static void set_number(const Trial *trial, const char *option, unsigned number)
+{
+    g_autofree char *digits = g_strdup_printf("%u", number);
+    set(trial, option, digits);
+}
+
+/* Give @option the best number from @least to @most; @usual, if none is better than what it has. */
+static void choose(Trial *trial, const char *option, unsigned usual, unsigned least, unsigned most)
+{
+    if (trial->matched == trial->samples->len)
+        return;
+    for (unsigned number = least; number <= most; number++) {
+        set_number(trial, option, number);
+        if (improves(trial, least == most ? SAMPLES : PROBES))
+            usual = number;
+    }
+    set_number(trial, option, usual);
+}
+
+static bool try_switches(Trial *trial)
+{
+    for (unsigned both = 0; both < 4; both++) {
+        set(trial, "interactive-svg",
+            trial->sources->survey->interactive != (both & 1) ? "yes" : "no");
+        set(trial, "transparent", both & 2 ? "yes" : "no");
+        if (improves(trial, PROBES / 2))
+            return true;
+    }
+    return false;
+}
+
+/* From 1.9.5 a font is set among the attributes, or else by the older settings. */
+static bool try_font(Trial *trial, const char *name, unsigned size, bool as_attributes)
+{
+    g_autofree char *attributes = g_strdup_printf("fontname=%s,fontsize=%u", name, size);
+    if (as_attributes) {
+        set(trial, "common-attr", attributes);
+    } else {
+        set(trial, "font-name", name);
+        set_number(trial, "font-size", size);
+    }
+    return try_switches(trial);
+}
+
+/* A wrong font spoils every sum, so nothing else can be found before it. */
+static void find_font(Trial *trial)
+{
+    static const char *const names[] = {"Helvetica", "Arial",   "FreeSans", "Verdana",
+                                        "Sans",      "Courier", "Times",    "Roboto"};
+    if (try_switches(trial))
+        return;
+    bool has_attributes = trial->sources->survey->release >= INCLMAP_RELEASE(1, 9, 5);
+    for (int as_attributes = has_attributes; as_attributes >= 0; as_attributes--) {
+        for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+            for (unsigned size = LEAST_FONT; size <= MOST_FONT; size++)
+                if (try_font(trial, names[i], size, as_attributes))
+                    return;
+        try_font(trial, *names, 10, as_attributes);
+    }
+    set(trial, "interactive-svg", trial->sources->survey->interactive ? "yes" : "no");
+    set(trial, "transparent", "no");
+}
+
+static bool find_pageless(Trial *trial, char **error)
+{
+    Look *look = trial->look;
+    const Sources *sources = trial->sources;
+    bool open =
+        look->pageless != PAGELESS_KNOWN && sources->all->len > sources->survey->entries->len;
+    for (Pageless guess = PAGELESS_HEADERS_EXCLUDED;
+         open && guess <= PAGELESS_SHOWN && trial->matched < trial->samples->len; guess++) {
+        g_autoptr(inclmap_index) other = look->shown;
+        if (!(look->shown = site_index_new(sources, false, guess, error)))
+            return false;
+        if (improves(trial, SAMPLES)) {
+            look->pageless = guess;
+        } else {
+            inclmap_index_free(look->shown);
+            look->shown = g_steal_pointer(&other);
+        }
+    }
+    return true;
+}
+
+static void find_subdirs_level(const Trial *trial)
+{
+    for (unsigned level = 9; level--;) {
+        set_number(trial, "subdirs-level", level);
+        bool fits = true;
+        for (unsigned i = 0; fits && i < trial->samples->len; i++) {
+            Choice choice = sample_at(trial, i)->choice;
+            g_autofree char *name = inclmap_graph_name(trial->look->shown, choice.root,
+                                                       choice.direction, trial->look->options);
+            fits = g_strcmp0(name, sample_at(trial, i)->name) == 0;
+        }
+        if (fits)
+            return;
+    }
+    set(trial, "subdirs-level", "8");
+}
+
+/* The node limit is Doxygen's default, or the size of the largest graph, or was never reached. */
+static void find_limits(Trial *trial)
+{
+    enum { MOST_NODES = 10000, MOST_DEPTH = 12, USUAL_WRAP = 17, MOST_WRAP = 60 };
+    unsigned largest = trial->sources->survey->most_nodes;
+    unsigned usual = largest > DEFAULT_NODES ? MOST_NODES : DEFAULT_NODES;
+    set_number(trial, "max-nodes", usual);
+    improves(trial, SAMPLES);
+    choose(trial, "max-nodes", usual, MAX(largest, 2), MAX(largest, 2));
+    choose(trial, "max-depth", 0, 1, MOST_DEPTH);
+    choose(trial, "wrap-threshold", USUAL_WRAP, 0, MOST_WRAP);
+}
+
+bool calibrate(Look *look, const Sources *sources, bool recalled, char **error)
+{
+    g_autoptr(GArray) samples = take_samples(sources);
+    Trial trial = {look, sources, samples, 0};
+    if (!samples->len)
+        return true;
+    if (recalled) {
+        improves(&trial, SAMPLES);
+        return find_pageless(&trial, error);
+    }
+    find_subdirs_level(&trial);
+    find_font(&trial);
+    find_limits(&trial);
+    if (!find_pageless(&trial, error))
+        return false;
+    look->unmatched = !trial.matched;
+    return true;
 }

@@ -13,6 +13,7 @@ static void entry_free(void *data)
                        entry->tooltip, entry->graphs[0], entry->graphs[1], entry->fault};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         g_free(strings[i]);
+    g_clear_pointer(&entry->list, g_array_unref);
     g_free(entry);
 }
 
@@ -58,7 +59,9 @@ static SiteEntry *read_row(Span cell, const char *path, const char *extension)
         return NULL;
     g_autofree char *listing = g_strconcat("_source", extension, NULL);
     char *page = linked_page(span_between(cell, "<a class=\"el\"", ">"), extension);
-    SiteEntry entry = {.page = page ? page : linked_page(cell, listing), .has_page = page != NULL};
+    g_autofree char *listed = linked_page(cell, listing);
+    SiteEntry entry = {.has_page = page != NULL, .has_listing = listed != NULL};
+    entry.page = page ? page : g_steal_pointer(&listed);
     if (!entry.page)
         return NULL;
     entry.path = g_strdup(path);

@@ -6,17 +6,18 @@
 
 /* What a site has for one source file. Every string is owned, and may be NULL but the first two. */
 typedef struct {
-    char *path;    /* the end of its path, as much as the site shows */
-    char *page;    /* below the site, without extension */
-    bool has_page; /* otherwise there is only a listing */
+    char *path; /* the end of its path, as much as the site shows */
+    char *page; /* below the site, without extension */
+    bool has_page, has_listing;
 
     /* From the page. */
     char *name; /* what tells it from its namesakes */
     char *label, *tooltip;
-    char *graphs[2]; /* by direction: below the site, without extension */
-    char *fault;     /* why the page cannot be updated */
-
-    const char *file; /* its path in the index, or NULL */
+    char *graphs[2];     /* by direction: below the site, without extension */
+    bool has_section[2]; /* for that graph, even if dot failed to draw it */
+    bool restyled[2];    /* we drew that graph, with other options than the site's */
+    GArray *list;        /* ListRow; NULL if it has no page that can be read */
+    char *fault;         /* why the page cannot be updated */
 } SiteEntry;
 
 /* The SiteEntry of each row of @text that links to a name with @extension. */

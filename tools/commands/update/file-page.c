@@ -7,15 +7,6 @@
 #define ZOOM "<div class=\"zoom\">"
 #define END "</div>"
 
-/* Doxygen cuts longer names to this, and hashes the rest. */
-enum { LONG_NAME = 128 };
-
-static bool starts_with(Span span, const char *text)
-{
-    size_t length = strlen(text);
-    return (size_t)(span.end - span.start) >= length && memcmp(span.start, text, length) == 0;
-}
-
 static const char *skip_spaces(Span span)
 {
     while (span.start < span.end && g_ascii_isspace(*span.start))
@@ -25,16 +16,16 @@ static const char *skip_spaces(Span span)
 
 static const char *next_line(Span span)
 {
-    span.start += starts_with(span, "\r");
-    return span.start + starts_with(span, "\n");
+    span.start += span_starts_with(span, "\r");
+    return span.start + span_starts_with(span, "\n");
 }
 
 /* The </div> that closes the <div> at the start of @span, or NULL. */
 static const char *closing_div(Span span)
 {
     for (size_t depth = 0; (span.start = span_find(span, "<")); span.start++) {
-        depth += starts_with(span, "<div");
-        if (starts_with(span, END) && --depth == 0)
+        depth += span_starts_with(span, "<div");
+        if (span_starts_with(span, END) && --depth == 0)
             return span.start;
     }
     return NULL;
@@ -64,7 +55,7 @@ static bool parse_section(Section *section, Span rest)
     if (!end || !closing_div((Span){centre, end}))
         return false;
     section->figure = (Span){centre, end};
-    section->picture = find_picture(section->figure);
+    section->picture = find_picture((Span){centre, closing_div(section->figure)});
     return true;
 }
 
@@ -109,18 +100,31 @@ static bool find_sections(FilePage *page, Span rest, const SiteEntry *entry, cha
 }
 
 /* A page begins with its brief, its list of includes, the graphs and a link to the listing. */
-static const char *skip_to_graphs(FilePage *page, Span rest, const SiteEntry *entry)
+static const char *skip_brief(FilePage *page, Span rest, const SiteEntry *entry)
 {
     Span first = {skip_spaces(rest), rest.end};
-    Span paragraph = starts_with(first, "<p>") ? span_between(first, "<p>", "</p>") : (Span){0};
+    Span paragraph =
+        span_starts_with(first, "<p>") ? span_between(first, "<p>", "</p>") : (Span){0};
     g_autofree char *listing = g_strconcat(base_name(entry->page), "_source.", NULL);
-    if (paragraph.start && !(starts_with(paragraph, "<a href=") && span_find(paragraph, listing))) {
+    if (paragraph.start &&
+        !(span_starts_with(paragraph, "<a href=") && span_find(paragraph, listing))) {
         const char *more = span_find(paragraph, "<a href=\"#details\"");
         page->brief = (Span){paragraph.start, more ? more : paragraph.end};
         rest.start = next_line((Span){paragraph.end + strlen("</p>"), rest.end});
     }
-    const char *close = starts_with(rest, BLOCK "<code>") ? closing_div(rest) : NULL;
-    return close ? close + strlen(END) : rest.start;
+    return rest.start;
+}
+
+/* Returns where the graphs belong. */
+static const char *find_list(FilePage *page, Span rest)
+{
+    const char *block = span_find(rest, BLOCK "<code>");
+    const char *close = block ? closing_div((Span){block, rest.end}) : NULL;
+    page->list_place = rest.start;
+    if (!close)
+        return rest.start;
+    page->list = (Span){block + strlen(BLOCK), close};
+    return close + strlen(END);
 }
 
 bool file_page_parse(FilePage *page, Span text, const SiteEntry *entry, char **error)
@@ -131,7 +135,7 @@ bool file_page_parse(FilePage *page, Span text, const SiteEntry *entry, char **e
     if (!start)
         return fail(error, "it is not a page as Doxygen writes it; run Doxygen again");
     Span rest = {next_line((Span){start + strlen(contents), text.end}), text.end};
-    const char *place = skip_to_graphs(page, rest, entry);
+    const char *place = find_list(page, (Span){skip_brief(page, rest, entry), rest.end});
     if (!find_sections(page, rest, entry, error))
         return false;
     Span includes = page->sections[INCLMAP_INCLUDES].whole;
@@ -166,8 +170,8 @@ static bool is_graph_of(const char *graph, const char *page)
 {
     if (g_str_has_prefix(graph, page) && g_str_has_suffix(graph, "__incl"))
         return true;
-    if (strlen(graph) == LONG_NAME)
-        return strncmp(graph, page, LONG_NAME / 2) == 0;
+    if (strlen(graph) == INCLMAP_DOXYGEN_LONG_NAME)
+        return strncmp(graph, page, INCLMAP_DOXYGEN_LONG_NAME / 2) == 0;
     guint64 number, page_number;
     return *graph == 'a' && *page == 'a' &&
            g_ascii_string_to_unsigned(page + 1, 10, 0, G_MAXINT, &page_number, NULL) &&
@@ -197,33 +201,27 @@ static void append_figure(GString *text, const Figure *figure, const Section *ol
     g_string_append(text, figure->picture);
     g_string_append(text, figure->zoomable ? END : "");
     Span after = {old->picture.end, old->figure.end};
-    if (after.start && span_find(old->figure, ZOOM) && starts_with(after, END))
+    if (after.start && span_find(old->figure, ZOOM) && span_starts_with(after, END))
         after.start += strlen(END);
     const char *close = span_find(after, END);
     span_append(text, close ? (Span){after.start, close} : (Span){0});
     g_string_append(text, END "\n");
-    if (!figure->areas)
-        return;
     g_autofree char *name = span_copy(span_between(span_of(figure->picture), "usemap=\"#", "\""));
-    g_string_append_printf(text, "<map name=\"%s\" id=\"%s\">\n%s</map>\n", name ? name : "",
-                           name ? name : "", figure->areas);
+    if (figure->areas)
+        g_string_append_printf(text, "<map name=\"%s\" id=\"%s\">\n%s</map>\n", name ? name : "",
+                               name ? name : "", figure->areas);
+    g_string_append(text, figure->caption ? figure->caption : "");
 }
 
-GBytes *file_page_with(const FilePage *page, inclmap_direction direction, const Figure *figure)
+char *section_opening(const char *heading)
 {
-    const Section *old = &page->sections[direction];
-    const char *place = page->place[direction];
-    Span replaced = !old->whole.start ? (Span){place, place} : figure ? old->figure : old->whole;
-    g_autoptr(GString) part = g_string_new(NULL);
-    bool is_new = figure && !old->whole.start;
-    if (is_new)
-        g_string_printf(part,
-                        BLOCK "<div class=\"dynheader\">\n%s" END "\n<div class=\"dyncontent\">\n",
-                        figure->heading);
-    if (figure)
-        append_figure(part, figure, old);
-    g_string_append(part, is_new ? END "\n" END : "");
+    return g_strconcat(BLOCK "<div class=\"dynheader\">\n", heading,
+                       END "\n<div class=\"dyncontent\">\n", NULL);
+}
 
+/* The page's text with @part, in the page's own line ends, for @replaced. */
+static GBytes *splice(const FilePage *page, Span replaced, GString *part)
+{
     g_string_replace(part, "\r", "", 0);
     const char *newline = span_find(page->text, "\n");
     if (newline && newline > page->text.start && newline[-1] == '\r')
@@ -231,4 +229,27 @@ GBytes *file_page_with(const FilePage *page, inclmap_direction direction, const 
     GString *text = span_append(g_string_new(NULL), (Span){page->text.start, replaced.start});
     g_string_append_len(text, part->str, (gssize)part->len);
     return g_string_free_to_bytes(span_append(text, (Span){replaced.end, page->text.end}));
+}
+
+GBytes *file_page_with(const FilePage *page, inclmap_direction direction, const Figure *figure)
+{
+    const Section *old = &page->sections[direction];
+    const char *place = page->place[direction];
+    Span replaced = !old->whole.start ? (Span){place, place} : figure ? old->figure : old->whole;
+    bool is_new = figure && !old->whole.start;
+    g_autoptr(GString) part = g_string_new(is_new ? figure->opening : "");
+    if (figure)
+        append_figure(part, figure, old);
+    return splice(page, replaced, g_string_append(part, is_new ? END "\n" END : ""));
+}
+
+GBytes *file_page_with_list(const FilePage *page, const char *rows)
+{
+    Span replaced = {page->list_place, page->list_place};
+    if (page->list.start)
+        replaced = (Span){page->list.start - strlen(BLOCK), page->list.end + strlen(END)};
+    g_autoptr(GString) part = g_string_new(NULL);
+    if (*rows)
+        g_string_printf(part, BLOCK "%s" END, rows);
+    return splice(page, replaced, part);
 }

@@ -15,8 +15,10 @@ typedef struct {
 typedef struct {
     Span text;
     Span brief;
-    Section sections[2];  /* by direction */
-    const char *place[2]; /* where a section that is lacking belongs */
+    Span list;              /* the inside of its list of includes; not found if it has none */
+    const char *list_place; /* where that belongs */
+    Section sections[2];    /* by direction */
+    const char *place[2];   /* where a section that is lacking belongs */
 } FilePage;
 
 /* Take apart @text, the page of @entry, which must outlive @page. */
@@ -30,13 +32,20 @@ char *section_graph(const Section *section, const SiteEntry *entry, char **forma
 
 /* How a graph appears in a page. */
 typedef struct {
-    const char *heading; /* used only for a new section */
+    const char *opening; /* used only for a new section: all that comes before its figure */
     const char *picture; /* an <img/> or <iframe> */
     const char *areas;   /* for an <img/> */
     bool zoomable;       /* for an <iframe> */
+    const char *caption; /* or NULL */
 } Figure;
+
+/* The opening of a section that does not fold, with the markup @heading. */
+char *section_opening(const char *heading);
 
 /* The page's text with @figure as its graph in @direction, or with none if that is NULL. */
 GBytes *file_page_with(const FilePage *page, inclmap_direction direction, const Figure *figure);
+
+/* The page's text with the markup @rows as its list of includes, or with none if that is empty. */
+GBytes *file_page_with_list(const FilePage *page, const char *rows);
 
 #endif

@@ -38,7 +38,17 @@ static void append_resolved(GString *text, Span line, bool svg, const LinkContex
 
 static bool is_area(Span line)
 {
-    return span_find(line, "<area") == line.start;
+    return span_starts_with(line, "<area");
+}
+
+bool is_edge_area(Span line)
+{
+    return is_area(line) && span_find(line, " id=\"edge");
+}
+
+bool is_node_area(Span line)
+{
+    return is_area(line) && !is_edge_area(line);
 }
 
 char *links_resolve_map(Span map, const LinkContext *context)
@@ -57,12 +67,22 @@ char *links_resolve_map(Span map, const LinkContext *context)
     return g_string_free(areas, false);
 }
 
-char *links_resolve_svg(Span svg, const LinkContext *context)
+static char *resolve_lines(Span markup, bool svg, const LinkContext *context)
 {
     GString *text = g_string_new(NULL);
-    for (Span line; (line = span_take_line(&svg)).start;)
-        append_resolved(text, line, true, context);
+    for (Span line; (line = span_take_line(&markup)).start;)
+        append_resolved(text, line, svg, context);
     return g_string_free(text, false);
+}
+
+char *links_resolve(Span markup, const LinkContext *context)
+{
+    return resolve_lines(markup, false, context);
+}
+
+char *links_resolve_svg(Span svg, const LinkContext *context)
+{
+    return resolve_lines(svg, true, context);
 }
 
 GBytes *map_with_edges(Span map, Span stock)
@@ -70,7 +90,7 @@ GBytes *map_with_edges(Span map, Span stock)
     GString *text = span_append(g_string_new(NULL), span_take_line(&map));
     for (Span line; (line = span_take_line(&stock)).start;) {
         Span rest = map, ours = span_take_line(&rest);
-        if (is_area(line) && span_find(line, " id=\"edge")) {
+        if (is_edge_area(line)) {
             span_append(text, line);
         } else if (is_area(line) && ours.start && is_area(ours)) {
             span_append(text, ours);

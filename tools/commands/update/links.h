@@ -12,6 +12,13 @@ typedef struct {
     bool open_window;     /* links to other projects do */
 } LinkContext;
 
+/* Whether a line of a map is the area of a node, or of an edge. */
+bool is_node_area(Span line);
+bool is_edge_area(Span line);
+
+/* @markup, which has at most one link a line, with real links. */
+char *links_resolve(Span markup, const LinkContext *context);
+
 /* The areas of @map, without ids and with real links. */
 char *links_resolve_map(Span map, const LinkContext *context);
 

@@ -4,7 +4,7 @@
 
 #include <libxml/HTMLparser.h>
 
-enum { LONGEST_ENTITY = 12 };
+#include "plugin/entity.h"
 
 Span span_of(const char *text)
 {
@@ -26,6 +26,13 @@ char *span_copy(Span span)
 GString *span_append(GString *text, Span span)
 {
     return span.start ? g_string_append_len(text, span.start, span.end - span.start) : text;
+}
+
+bool span_starts_with(Span span, const char *text)
+{
+    size_t length = strlen(text);
+    return span.start && (size_t)(span.end - span.start) >= length &&
+           memcmp(span.start, text, length) == 0;
 }
 
 const char *span_find(Span span, const char *text)
@@ -66,39 +73,40 @@ void markup_replace(GString *text, const char *before, const char *after, const 
     g_string_insert(g_string_erase(text, position, old.end - old.start), position, value);
 }
 
-/* The character that the entity @name stands for, or 0. */
-static gunichar entity_value(const char *name)
+/* Append what the entity at the start of @span stands for, and return where it ends. */
+static const char *append_entity(GString *text, Span span)
 {
-    if (*name != '#') {
-        const htmlEntityDesc *known = htmlEntityLookup((const xmlChar *)name);
-        return known ? known->value : 0;
+    char entity[LONGEST_ENTITY + 2] = {0};
+    memcpy(entity, span.start, MIN((size_t)(span.end - span.start), sizeof entity - 1));
+    size_t length = entity_length(entity);
+    gunichar value = xml_entity(entity);
+    if (length && !value) {
+        entity[length - 1] = '\0';
+        const htmlEntityDesc *known = htmlEntityLookup((const xmlChar *)entity + 1);
+        value = known ? known->value : 0;
     }
-    bool hex = name[1] == 'x';
-    guint64 number = 0;
-    g_ascii_string_to_unsigned(name + 1 + hex, hex ? 16 : 10, 1, G_MAXINT, &number, NULL);
-    return g_unichar_validate((gunichar)number) ? (gunichar)number : 0;
+    g_string_append_unichar(text, value ? value : '&');
+    return span.start + (value ? length : 1);
+}
+
+GString *markup_append_text(GString *text, Span span)
+{
+    for (const char *at = span.start; at && at < span.end;) {
+        const char *start = at;
+        while (at < span.end && *at != '<' && *at != '&')
+            at++;
+        g_string_append_len(text, start, at - start);
+        if (at < span.end && *at == '&')
+            at = append_entity(text, (Span){at, span.end});
+        else if ((at = memchr(at, '>', (size_t)(span.end - at))))
+            at++;
+    }
+    return text;
 }
 
 char *markup_text(Span span)
 {
-    GString *text = g_string_new(NULL);
-    bool in_tag = false;
-    for (const char *at = span.start; at && at < span.end; at++) {
-        if (in_tag || *at == '<') {
-            in_tag = *at != '>';
-            continue;
-        }
-        Span near = {at, at + MIN(span.end - at, LONGEST_ENTITY)};
-        g_autofree char *name = *at == '&' ? span_copy(span_between(near, "&", ";")) : NULL;
-        gunichar value = name ? entity_value(name) : 0;
-        if (value) {
-            g_string_append_unichar(text, value);
-            at += strlen(name) + 1;
-        } else {
-            g_string_append_c(text, *at);
-        }
-    }
-    return g_string_free(text, false);
+    return g_string_free(markup_append_text(g_string_new(NULL), span), false);
 }
 
 bool markup_is_whole(Span span)

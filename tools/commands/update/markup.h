@@ -15,6 +15,8 @@ Span span_of_bytes(GBytes *bytes);
 char *span_copy(Span span);
 GString *span_append(GString *text, Span span);
 
+bool span_starts_with(Span span, const char *text);
+
 /* Where @text first occurs in @span, or NULL. */
 const char *span_find(Span span, const char *text);
 
@@ -32,6 +34,7 @@ void markup_replace(GString *text, const char *before, const char *after, const 
 
 /* @span without its tags and with its entities decoded. */
 char *markup_text(Span span);
+GString *markup_append_text(GString *text, Span span);
 
 /* Whether @span is well-formed XML, as a file that was cut short is not. */
 bool markup_is_whole(Span span);

@@ -1,9 +1,8 @@
-/* Which input file a page is about. Site and input may start their paths at different folders. */
+#include "match.h"
+
 #include <string.h>
 
-#include "adopt.h"
-
-static const char *known_path(const SiteEntry *entry)
+const char *entry_known_path(const SiteEntry *entry)
 {
     return entry->name && g_str_has_suffix(entry->name, entry->path) ? entry->name : entry->path;
 }
@@ -27,6 +26,7 @@ static const char *drop_folders(const char *path, unsigned count)
 typedef struct {
     GPtrArray *entries; /* those still without a file */
     GHashTable *files;  /* the set of those still without an entry */
+    GHashTable *pairs;
 } Unmatched;
 
 /* Pair the paths that are equal, and alone in that, once folders are dropped from their start. */
@@ -43,10 +43,10 @@ static void match_round(Unmatched *left, unsigned from_files, unsigned from_entr
     unsigned kept = 0;
     for (unsigned i = 0; i < left->entries->len; i++) {
         SiteEntry *entry = left->entries->pdata[i];
-        const char *tail = drop_folders(known_path(entry), from_entries);
+        const char *tail = drop_folders(entry_known_path(entry), from_entries);
         const char *file = tail ? g_hash_table_lookup(by_tail, tail) : NULL;
         if (file && g_hash_table_remove(left->files, file))
-            entry->file = file;
+            g_hash_table_insert(left->pairs, entry, (char *)file);
         else
             left->entries->pdata[kept++] = entry;
     }
@@ -54,7 +54,7 @@ static void match_round(Unmatched *left, unsigned from_files, unsigned from_entr
 }
 
 /* The fewer folders must go to make two paths equal, the sooner they are paired. */
-void match_entries(GPtrArray *entries, const GPtrArray *files)
+GHashTable *match_entries(GPtrArray *entries, const GPtrArray *files)
 {
     g_autoptr(GPtrArray) entries_left = g_ptr_array_new();
     g_autoptr(GHashTable) files_left = g_hash_table_new(NULL, NULL);
@@ -65,11 +65,12 @@ void match_entries(GPtrArray *entries, const GPtrArray *files)
         deepest = MAX(deepest, count_folders(files->pdata[i]));
     }
     for (unsigned i = 0; i < entries->len; i++)
-        deepest = MAX(deepest, count_folders(known_path(entries->pdata[i])));
-    Unmatched left = {entries_left, files_left};
+        deepest = MAX(deepest, count_folders(entry_known_path(entries->pdata[i])));
+    Unmatched left = {entries_left, files_left, g_hash_table_new(NULL, NULL)};
     for (unsigned count = 0; count <= deepest && entries_left->len; count++) {
         match_round(&left, count, 0);
         if (count)
             match_round(&left, 0, count);
     }
+    return left.pairs;
 }

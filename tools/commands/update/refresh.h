@@ -10,11 +10,15 @@
 
 #include "batch/batch.h"
 #include "links.h"
+#include "overview.h"
 #include "survey.h"
 
 typedef struct {
     const Survey *survey;
     inclmap_index *index;
+    const inclmap_options *options;
+    bool restyles;              /* those are not the site's own */
+    const OverviewStyle *style; /* or NULL, unless they draw overviews */
     bool check, svg, open_window;
     int locks; /* a file in which each page has a byte, for the two workers that may patch it */
 } Refresher;
@@ -23,8 +27,10 @@ typedef struct {
 typedef struct {
     const Refresher *refresher;
     unsigned position; /* of its entry */
-    inclmap_direction direction;
-    char *graph; /* below the site, without extension */
+    Choice choice;
+    char *graph;        /* below the site, without extension */
+    const char *reason; /* the change that it has to follow, or NULL */
+    unsigned section;   /* a number that no folding section of its page has */
 } Task;
 
 JobFunction refresh_graph;
@@ -32,7 +38,7 @@ JobFunction refresh_graph;
 /* Take the task's graph out of the site. */
 bool remove_graph(const Task *task, char **error);
 
-/* Whether the .md5 of @graph says that it was drawn from @dot. */
-bool is_signed(const Survey *survey, const char *graph, const char *dot);
+/* Give the page of the entry at @position the markup @rows as its list of includes. */
+bool replace_list(const Survey *survey, unsigned position, const char *rows, char **error);
 
 #endif

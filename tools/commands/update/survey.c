@@ -4,7 +4,10 @@
 
 #include <glib/gstdio.h>
 
+#include "earlier.h"
 #include "file-page.h"
+#include "include-list.h"
+#include "links.h"
 #include "svg.h"
 
 GBytes *survey_read(const Survey *survey, const char *name, const char *ending)
@@ -13,65 +16,115 @@ GBytes *survey_read(const Survey *survey, const char *name, const char *ending)
     return folder_read(survey->folder, path);
 }
 
-/* The root's area is the first. An overview gives it the label where there is no brief. */
-static void note_tooltip(SiteEntry *entry, Span map)
+GBytes *survey_read_own(const Survey *survey, const SiteEntry *entry, inclmap_direction way,
+                        const char *ending)
 {
-    Span root = span_between(map, "<area", "\n");
-    g_autofree char *title = markup_text(markup_attribute(root, "title"));
-    /* Stock dot garbles backslashes, so such a brief is better taken from the page. */
-    if (!root.start || (entry->tooltip && strchr(entry->tooltip, '\\')))
-        return;
-    g_free(entry->tooltip);
-    entry->tooltip = g_strcmp0(title, entry->label) ? g_strdup(g_strstrip(title)) : NULL;
+    const char *graph = entry->graphs[way];
+    if (!graph)
+        return NULL;
+    return entry->restyled[way] ? earlier_read(survey->folder, graph, ending)
+                                : survey_read(survey, graph, ending);
 }
 
-static void note_map(Survey *survey, SiteEntry *entry, const char *graph)
+const char *entry_top(const SiteEntry *entry)
 {
-    g_autoptr(GBytes) bytes = survey_read(survey, graph, ".map");
+    return strchr(entry->page, '/') ? "../../" : "";
+}
+
+/* A map has the very tooltip that Doxygen made, but stock dot garbles its backslashes. */
+static void note_tooltip(Survey *survey, SiteEntry *entry, Span area)
+{
+    if (!entry || !g_hash_table_add(survey->titled, entry) ||
+        (entry->tooltip && strchr(entry->tooltip, '\\')))
+        return;
+    g_autofree char *title = markup_text(markup_attribute(area, "title"));
+    g_free(entry->tooltip);
+    entry->tooltip = g_strdup(g_strstrip(title));
+}
+
+static void note_link(Survey *survey, Span area)
+{
+    g_autofree char *link = markup_text(markup_attribute(area, "href"));
+    const char *sign = strchr(link, '$');
+    if (sign == link)
+        note_tooltip(survey, g_hash_table_lookup(survey->by_link, link + 1), area);
+    else if (sign)
+        g_hash_table_insert(survey->external_links, g_path_get_basename(sign + 1), g_strdup(link));
+}
+
+static void note_map(Survey *survey, SiteEntry *entry, inclmap_direction way)
+{
+    g_autoptr(GBytes) bytes = survey_read_own(survey, entry, way, ".map");
     Span map = span_of_bytes(bytes);
-    if (!markup_is_whole(map))
+    survey->has_maps |= bytes != NULL;
+    if (!span_find(map, "</map>"))
         return;
     g_autofree char *name = markup_text(markup_attribute(map, "id"));
     if (g_str_has_suffix(name, entry->label ? entry->label : entry->path)) {
         g_free(entry->label);
         entry->label = g_steal_pointer(&name);
     }
-    note_tooltip(entry, map);
     unsigned nodes = 0;
     for (Span line; (line = span_take_line(&map)).start;) {
-        bool is_edge = span_find(line, " id=\"edge");
-        survey->edge_areas |= is_edge;
-        nodes += !is_edge && span_find(line, "<area");
-        Span link = span_between(line, " href=\"", "\"");
-        const char *sign = span_find(link, "$");
-        if (sign && sign > link.start) {
-            char *tag_file = markup_text((Span){link.start, sign});
-            g_hash_table_insert(survey->tag_files, g_path_get_basename(tag_file), tag_file);
-        }
+        survey->edge_areas |= is_edge_area(line);
+        if (!is_node_area(line))
+            continue;
+        if (nodes++)
+            note_link(survey, line);
+        else
+            note_tooltip(survey, entry, line);
     }
     survey->most_nodes = MAX(survey->most_nodes, nodes);
 }
 
-static void note_svg(Survey *survey, const char *graph)
+static void note_svg(Survey *survey, const SiteEntry *entry, inclmap_direction way)
 {
     if (!survey->interactive || (survey->interactive_svg[0] && survey->interactive_svg[1]))
         return;
-    g_autoptr(GBytes) bytes = survey_read(survey, graph, ".svg");
+    g_autoptr(GBytes) bytes = survey_read_own(survey, entry, way, ".svg");
     Span svg = span_of_bytes(bytes);
     char **model = &survey->interactive_svg[svg_size(svg).zoomable];
     if (!*model && svg_is_interactive(svg) && markup_is_whole(svg))
         *model = span_copy(svg);
 }
 
+/* Overviews of release 0.1 have no mark, but their root's tooltip is its label. */
+static bool has_overview_map(const Survey *survey, const SiteEntry *entry, const char *graph)
+{
+    g_autoptr(GBytes) bytes = survey_read(survey, graph, ".map");
+    Span root = span_between(span_of_bytes(bytes), "<area", "\n");
+    g_autofree char *title = markup_text(markup_attribute(root, "title"));
+    return g_strcmp0(title, entry->label) == 0 && g_strcmp0(title, entry->tooltip) != 0;
+}
+
+static void note_graph(Survey *survey, SiteEntry *entry, inclmap_direction way)
+{
+    const char *graph = entry->graphs[way];
+    g_autoptr(GBytes) sum = survey_read(survey, graph, ".md5");
+    g_autoptr(GBytes) kept = sum ? NULL : earlier_read(survey->folder, graph, ".map");
+    entry->restyled[way] = kept || span_find(span_of_bytes(sum), RESTYLED_MARK) ||
+                           has_overview_map(survey, entry, graph);
+    survey->has_restyled |= entry->restyled[way];
+    survey->has_sums |= sum != NULL;
+    survey->has_graphs = true;
+    g_autoptr(GBytes) own =
+        entry->restyled[way] ? survey_read_own(survey, entry, way, ".map") : NULL;
+    survey->has_own_graphs |= !entry->restyled[way] || own;
+}
+
 static void note_section(Survey *survey, SiteEntry *entry, inclmap_direction way,
                          const Section *section)
 {
-    survey->graph_count[way]++;
+    if (!survey->opening[0]) {
+        survey->opening[0] = span_copy((Span){section->whole.start, section->heading.start});
+        survey->opening[1] = span_copy((Span){section->heading.end, section->figure.start});
+    }
     if (!survey->headings[way] && entry->name) {
         survey->headings[way] = span_copy(section->heading);
         if (way == INCLMAP_INCLUDES)
             survey->heading_name = g_strdup(entry->name);
     }
+    entry->has_section[way] = true;
     if (!section->picture.start)
         return;
     g_autofree char *format = NULL;
@@ -85,9 +138,7 @@ static void note_section(Survey *survey, SiteEntry *entry, inclmap_direction way
         survey->picture = span_copy(section->picture);
     }
     survey->links_open_window |= span_find(section->figure, "target=\"_blank\"") != NULL;
-    note_map(survey, entry, entry->graphs[way]);
-    if (g_str_equal(format, "svg"))
-        note_svg(survey, entry->graphs[way]);
+    note_graph(survey, entry, way);
 }
 
 static void read_page(Survey *survey, SiteEntry *entry)
@@ -104,6 +155,9 @@ static void read_page(Survey *survey, SiteEntry *entry)
         entry->fault = g_strdup("it cannot be read; run Doxygen again");
     if (!entry->has_page || !bytes || !file_page_parse(&page, text, entry, &entry->fault))
         return;
+    entry->list = include_list_parse(page.list, survey->strings);
+    survey->has_lists |= entry->list->len > 0;
+    survey->links_open_window |= span_find(page.list, "target=\"_blank\"") != NULL;
     g_autofree char *brief = markup_text(page.brief);
     entry->tooltip = inclmap_doxygen_tooltip(brief);
     for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++)
@@ -149,6 +203,32 @@ static bool has_file(const Survey *survey, const char *name)
     return bytes != NULL;
 }
 
+static unsigned release_of(const char *version)
+{
+    g_auto(GStrv) parts = g_strsplit(version ? version : "1.9.4", ".", 0);
+    guint64 numbers[3] = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers) && parts[i]; i++)
+        g_ascii_string_to_unsigned(parts[i], 10, 0, 999, &numbers[i], NULL);
+    return (unsigned)INCLMAP_RELEASE(numbers[0], numbers[1], numbers[2]);
+}
+
+static void read_entries(Survey *survey)
+{
+    for (unsigned i = 0; i < survey->entries->len; i++) {
+        SiteEntry *entry = survey->entries->pdata[i];
+        g_hash_table_insert(survey->by_link, g_strconcat(entry->page, survey->extension, NULL),
+                            entry);
+        g_hash_table_insert(survey->by_link,
+                            g_strconcat(entry->page, "_source", survey->extension, NULL), entry);
+        read_page(survey, entry);
+    }
+    for (unsigned i = 0; i < survey->entries->len; i++)
+        for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
+            note_map(survey, survey->entries->pdata[i], way);
+            note_svg(survey, survey->entries->pdata[i], way);
+        }
+}
+
 static bool read_site(Survey *survey, char **error)
 {
     g_autoptr(GBytes) list = NULL;
@@ -162,10 +242,10 @@ static bool read_site(Survey *survey, char **error)
         return fail(error, "%s/files%s: %s", survey->path, survey->extension,
                     cause ? cause : "not a list of files as Doxygen writes it");
     survey->version = find_version(span_of_bytes(list));
+    survey->release = release_of(survey->version);
     survey->small_interactive = has_file(survey, "svg.min.js");
     survey->interactive = survey->small_interactive || has_file(survey, "svgpan.js");
-    for (unsigned i = 0; i < survey->entries->len; i++)
-        read_page(survey, survey->entries->pdata[i]);
+    read_entries(survey);
     return true;
 }
 
@@ -174,24 +254,25 @@ Survey *survey_new(Folder *folder, const char *path, char **error)
     g_autoptr(Survey) survey = g_new0(Survey, 1);
     survey->folder = folder;
     survey->path = path;
-    survey->tag_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    survey->strings = g_string_chunk_new(1 << 16);
+    survey->by_link = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    survey->titled = g_hash_table_new(NULL, NULL);
+    survey->external_links = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return read_site(survey, error) ? g_steal_pointer(&survey) : NULL;
 }
 
 void survey_free(Survey *survey)
 {
-    char *strings[] = {survey->extension,
-                       survey->version,
-                       survey->format,
-                       survey->headings[0],
-                       survey->headings[1],
-                       survey->heading_name,
-                       survey->picture,
-                       survey->interactive_svg[0],
-                       survey->interactive_svg[1]};
+    char *strings[] = {survey->extension,          survey->version,           survey->format,
+                       survey->headings[0],        survey->headings[1],       survey->heading_name,
+                       survey->opening[0],         survey->opening[1],        survey->picture,
+                       survey->interactive_svg[0], survey->interactive_svg[1]};
     for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
         g_free(strings[i]);
     g_clear_pointer(&survey->entries, g_ptr_array_unref);
-    g_hash_table_unref(survey->tag_files);
+    g_hash_table_unref(survey->external_links);
+    g_hash_table_unref(survey->titled);
+    g_hash_table_unref(survey->by_link);
+    g_string_chunk_free(survey->strings);
     g_free(survey);
 }

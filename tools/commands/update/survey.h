@@ -3,6 +3,7 @@
 #define INCLMAP_UPDATE_SURVEY_H
 
 #include "file-list.h"
+#include "inclmap.h"
 #include "store/folder.h"
 
 typedef struct {
@@ -11,18 +12,25 @@ typedef struct {
     GPtrArray *entries; /* SiteEntry */
     char *extension;    /* of pages */
     char *version;      /* or NULL */
+    unsigned release;   /* the same as an INCLMAP_RELEASE() */
     char *format;       /* of pictures; NULL if there are none */
-    unsigned graph_count[2];
+    GStringChunk *strings;
+    GHashTable *by_link; /* from a page or listing, with its extension, to its SiteEntry */
+    GHashTable *titled;  /* the set of entries whose tooltip came from a map */
+    bool has_graphs, has_own_graphs; /* any; any that Doxygen drew */
+    bool has_restyled, has_lists, has_sums, has_maps;
     unsigned most_nodes; /* in any graph */
     bool edge_areas;     /* its maps have areas for edges too */
 
-    GHashTable *tag_files;  /* from the base name of each that its maps use to its name there */
+    /* From the base name of another project's page to its link in the site's maps. */
+    GHashTable *external_links;
     bool links_open_window; /* those to other projects do */
 
     /* Models for what is new, each NULL if the site has none. */
     char *headings[2], *heading_name; /* by direction, and the file that the first one names */
-    char *picture;                    /* an <img/> or <iframe> */
-    char *interactive_svg[2];         /* a picture with Doxygen's scripts: small, and zoomable */
+    char *opening[2];         /* what comes before a heading, and between that and the figure */
+    char *picture;            /* an <img/> or <iframe> */
+    char *interactive_svg[2]; /* a picture with Doxygen's scripts: small, and zoomable */
     bool interactive, small_interactive;
 } Survey;
 
@@ -33,5 +41,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_free)
 
 /* The file whose path below the site is @name and @ending; NULL if it is unreadable. */
 GBytes *survey_read(const Survey *survey, const char *name, const char *ending);
+
+/* The same for a file of @entry's graph as Doxygen drew it, even if that is put aside. */
+GBytes *survey_read_own(const Survey *survey, const SiteEntry *entry, inclmap_direction way,
+                        const char *ending);
+
+/* The way from the page of @entry to the top of the site. */
+const char *entry_top(const SiteEntry *entry);
 
 #endif

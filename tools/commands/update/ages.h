@@ -1,0 +1,23 @@
+/* Whether a file is older than a site, as far as the times of both can tell. */
+#ifndef INCLMAP_UPDATE_AGES_H
+#define INCLMAP_UPDATE_AGES_H
+
+#include "survey.h"
+
+typedef enum {
+    AGE_UNKNOWN,
+    AGE_OLDER, /* it has not changed since Doxygen ran */
+    AGE_NEWER  /* it has been written since, perhaps with the same text */
+} Age;
+
+typedef struct {
+    gint64 built; /* when the site began to be written, in nanoseconds */
+    bool genuine; /* by Doxygen, and not by something that copied it */
+} SiteTime;
+
+SiteTime site_time(const Survey *survey);
+
+/* The age of the file or folder @path. */
+Age age_of(const char *path, SiteTime site);
+
+#endif
