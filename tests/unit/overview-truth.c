@@ -161,6 +161,50 @@ static void check_direct_first(const View *view)
     assert_true(!folded_direct || shown_indirect <= 1 + MIN(single, 1));
 }
 
+/* By File.id, whether a chain without conditions leads there from the root. */
+static void find_certain(const View *view, bool certain[MOST])
+{
+    const File *queue[MOST] = {view_node(view, 0)->file};
+    certain[queue[0]->id] = true;
+    for (unsigned i = 0, length = 1, count; i < length; i++) {
+        const Include *next = file_neighbours(queue[i], view->direction, &count);
+        for (unsigned j = 0; j < count; j++)
+            if (!next[j].condition && !certain[next[j].file->id])
+                certain[(queue[length++] = next[j].file)->id] = true;
+    }
+}
+
+/* A box with a file that is always included has a solid arrow, and names no condition. */
+static void check_conditions(const View *view)
+{
+    bool certain[MOST] = {false}, solid[MOST] = {true};
+    find_certain(view, certain);
+    for (unsigned i = 0; i < view->edges->len; i++) {
+        const ViewEdge *edge = &g_array_index(view->edges, ViewEdge, i);
+        solid[edge->to] |= !is_conditional(edge->include);
+    }
+    for (unsigned i = 0; i < view->nodes->len; i++) {
+        const ViewNode *node = view_node(view, i);
+        for (unsigned j = 0; j < size_of(node); j++)
+            assert_true(solid[i] || !certain[member(node, j)]);
+        assert_true(!node->file || node->conditional == !certain[node->file->id]);
+        assert_int_equal(strstr(node->label, "\nif X") != NULL, node->file && !solid[i]);
+    }
+}
+
+static void check_ranks(const View *view)
+{
+    for (unsigned i = 0; view->column && i < view->nodes->len; i++) {
+        const ViewNode *node = view_node(view, i);
+        assert_int_equal(node->rank == 0, i == 0);
+        for (unsigned j = 0; j < node->edge_count; j++) {
+            const ViewEdge *edge = view_edge(view, node, j);
+            unsigned rank = view_node(view, edge->to)->rank;
+            assert_true(edge->to == i || (edge->upwards ? rank < node->rank : rank > node->rank));
+        }
+    }
+}
+
 static void set_option(inclmap_options *options, const char *name, const char *value)
 {
     assert_true(inclmap_options_set(options, name, value, NULL));
@@ -176,6 +220,8 @@ static inclmap_options *random_options(GRand *random)
     set_option(options, "fit", PICK(random, "default", "default", "0", "1", "3", "4", "12"));
     set_option(options, "max-nodes", PICK(random, "500", "500", "2", "5", "20"));
     set_option(options, "max-depth", PICK(random, "0", "0", "0", "1", "3"));
+    if (pick(random, 2))
+        set_option(options, "width", PICK(random, "200", "400", "750"));
     return options;
 }
 
@@ -193,6 +239,8 @@ static void overview_invents_nothing_and_loses_nothing(void **state G_GNUC_UNUSE
             assert_true(!view->steps.fit || view->nodes->len <= MAX(view->steps.fit, 2));
             check_shown_or_counted(sample, view);
             check_direct_first(view);
+            check_conditions(view);
+            check_ranks(view);
             for (unsigned i = 0; i < view->nodes->len; i++) {
                 const ViewNode *node = view_node(view, i);
                 roles[node->role]++;

@@ -5,6 +5,7 @@
  */
 #include <string.h>
 
+#include "index/text.h"
 #include "overview.h"
 #include "view/links.h"
 
@@ -21,7 +22,7 @@ enum {
 static void append_brief(GString *text, const char *condition)
 {
     static const char defined[] = "defined(";
-    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(condition, -1), "\n\r", ' ');
+    g_autofree char *valid = g_strdelimit(valid_text(condition), "\n\r", ' ');
     const char *at = valid;
     for (const char *found; (found = strstr(at, defined));) {
         const char *name = found + strlen(defined), *end = strchr(name, ')');

@@ -5,25 +5,26 @@
  */
 #include "overview.h"
 
+/* An include between two nodes. */
 typedef struct {
-    unsigned from;
-    ViewEdge edge;
+    unsigned from, to;
+    const Include *include;
+    bool in_cycle;
 } Line;
 
-static inline ViewEdge make_edge(const Census *census, unsigned from, unsigned to, const Include *include)
+static inline Line line_of(const Census *census, Hop hop)
 {
-    const Reach *reach = census->view->reach;
-    const FileFacts *facts = reach->tables->facts;
-    return (ViewEdge){census_node(census, to), include, 1,
-                      .in_cycle = facts[reach->files[from].id].component ==
-                                  facts[reach->files[to].id].component};
+    const Reached *from = &census->view->reach->files[hop.from];
+    const FileFacts *facts = census->view->reach->tables->facts;
+    return (Line){census_node(census, hop.from), census_node(census, hop.to), hop.include,
+                  from->in_cycle && facts[from->id].component ==
+                                        facts[census->view->reach->files[hop.to].id].component};
 }
 
-static void add_line(GArray *lines, const Census *census, Hop step)
+static void add_line(GArray *lines, const Census *census, Hop hop)
 {
-    Line line = {census_node(census, step.from),
-                 make_edge(census, step.from, step.to, step.include)};
-    if (view_node(census->view, line.edge.to)->role != NODE_SYSTEM)
+    Line line = line_of(census, hop);
+    if (view_node(census->view, line.to)->role != NODE_SYSTEM)
         g_array_append_val(lines, line);
 }
 
@@ -47,13 +48,13 @@ static void add_ways_back(GArray *lines, const Census *census)
 /* Without these, a box whose files are always included could have only dashed arrows. */
 static void add_sure_ways(GArray *lines, const Census *census)
 {
-    const GArray *steps = census->view->reach->sure_hops;
+    const GArray *hops = census->view->reach->sure_hops;
     g_autofree bool *entered = g_new0(bool, census->view->nodes->len);
-    for (unsigned i = 0; i < steps->len; i++) {
-        Hop step = g_array_index(steps, Hop, i);
-        unsigned node = census_node(census, step.to);
-        if (!entered[node] && (is_folded(census, step.from) || is_folded(census, step.to)))
-            add_line(lines, census, step);
+    for (unsigned i = 0; i < hops->len; i++) {
+        Hop hop = g_array_index(hops, Hop, i);
+        unsigned node = census_node(census, hop.to);
+        if (!entered[node] && (is_folded(census, hop.from) || is_folded(census, hop.to)))
+            add_line(lines, census, hop);
         entered[node] = true;
     }
 }
@@ -72,7 +73,7 @@ static GArray *collect_lines(const Census *census)
     for (unsigned node = 1; node < view->nodes->len; node++) {
         unsigned to = census_nearest(census, node);
         if (view_node(view, node)->role == NODE_SYSTEM)
-            g_array_append_val(lines, ((Line){0, {.to = node, .weight = 1}}));
+            g_array_append_val(lines, ((Line){.to = node}));
         else if (is_folded(census, files[to].parent))
             add_line(lines, census, (Hop){files[to].parent, to, files[to].include});
     }
@@ -88,17 +89,17 @@ static GArray *collect_lines(const Census *census)
  * Lines between the same two nodes make one edge, as certain as the most certain of them. @latest
  * has, by node, the position of the last edge into it plus 1.
  */
-static inline void merge_edge(View *view, const ViewNode *from, ViewEdge edge, unsigned *latest)
+static inline void merge_line(View *view, const ViewNode *from, Line line, unsigned *latest)
 {
-    if (latest[edge.to] <= from->first_edge) {
-        latest[edge.to] = g_array_append_val(view->edges, edge)->len;
-        return;
+    if (latest[line.to] <= from->first_edge) {
+        ViewEdge edge = {line.to, line.include, .weight = 0};
+        latest[line.to] = g_array_append_val(view->edges, edge)->len;
     }
-    ViewEdge *same = &g_array_index(view->edges, ViewEdge, latest[edge.to] - 1);
+    ViewEdge *same = &g_array_index(view->edges, ViewEdge, latest[line.to] - 1);
     same->weight++;
-    same->in_cycle |= edge.in_cycle;
-    if (!is_plain_include(same->include) && !is_conditional(edge.include))
-        same->include = edge.include;
+    same->in_cycle |= line.in_cycle;
+    if (!is_plain_include(same->include) && !is_conditional(line.include))
+        same->include = line.include;
 }
 
 static void add_file_edges(const Census *census, ViewNode *node, unsigned from, unsigned *latest)
@@ -107,14 +108,14 @@ static void add_file_edges(const Census *census, ViewNode *node, unsigned from, 
     const Arrows *arrows = reach->arrows;
     const unsigned *first = &arrows->graph.first[reach->files[from].id];
     for (unsigned edge = first[0]; edge < first[1]; edge++) {
-        if (arrows->traits[edge] & reach->skipped)
-            continue;
         unsigned to = reach_find(reach, arrows->graph.to[edge]);
+        if (arrows->traits[edge] & reach->skipped || (to == NOWHERE && reach_excludes(reach, edge)))
+            continue;
         if (to != NOWHERE && is_folded(census, to) && census->places[to].home == HOME_SYSTEM)
             continue;
         node->left_out += to == NOWHERE || is_folded(census, to);
         if (to != NOWHERE && (!is_folded(census, to) || reach->files[to].parent == from))
-            merge_edge(census->view, node, make_edge(census, from, to, arrows->includes[edge]),
+            merge_line(census->view, node, line_of(census, (Hop){from, to, arrows->includes[edge]}),
                        latest);
     }
 }
@@ -170,7 +171,7 @@ void overview_connect(const Census *census)
         if (node->file)
             add_file_edges(census, node, census_nearest(census, position), latest);
         for (; i < lines->len && g_array_index(lines, Line, i).from == position; i++)
-            merge_edge(view, node, g_array_index(lines, Line, i).edge, latest);
+            merge_line(view, node, g_array_index(lines, Line, i), latest);
         node->edge_count = view->edges->len - node->first_edge;
     }
     thin_group_edges(view);

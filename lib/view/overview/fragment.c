@@ -2,22 +2,19 @@
 #include <string.h>
 
 #include "index/error.h"
+#include "index/text.h"
 #include "overview.h"
+#include "plugin/png-header.h"
 #include "view/graph.h"
-
-/* Every PNG starts with these bytes, then its width and height. */
-static const char png_start[16] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
 
 char *inclmap_fragment(const char *map, const char *png, size_t png_size, const char *png_url,
                        const char *alt, char **error)
 {
-    guint32 size[2];
-    if (png_size < sizeof png_start + sizeof size ||
-        memcmp(png, png_start, sizeof png_start) != 0) {
+    PngSize size;
+    if (!png_read_header(png, png_size, &size)) {
         set_error(error, "%s: not a PNG picture", png_url);
         return NULL;
     }
-    memcpy(size, png + sizeof png_start, sizeof size);
     const char *name = g_str_has_prefix(map, "<map ") ? strstr(map, " name=\"") : NULL;
     if (!name) {
         set_error(error, "%s: its map has no name", png_url);
@@ -25,14 +22,13 @@ char *inclmap_fragment(const char *map, const char *png, size_t png_size, const 
     }
     name += strlen(" name=\"");
 
-    g_autofree char *url = g_utf8_make_valid(png_url, -1);
-    g_autofree char *text = g_utf8_make_valid(alt, -1);
-    unsigned width = GUINT32_FROM_BE(size[0]), height = GUINT32_FROM_BE(size[1]);
+    g_autofree char *url = valid_text(png_url);
+    g_autofree char *text = valid_text(alt);
     /* Themes shrink pictures to the column, which would move the boxes from under their areas. */
     g_autofree char *image = g_markup_printf_escaped(
         "<img src=\"%s\" width=\"%u\" height=\"%u\" alt=\"%s\" "
         "style=\"max-width:none!important;width:%upx!important;height:%upx!important\"",
-        url, width, height, text, width, height);
+        url, size.width, size.height, text, size.width, size.height);
     return g_strdup_printf("<div class=\"inclmap\" style=\"overflow-x:auto\">"
                            "%s usemap=\"#%.*s\">\n%s</div>\n",
                            image, (int)strcspn(name, "\""), name, map);

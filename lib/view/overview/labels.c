@@ -1,6 +1,7 @@
 /* What the nodes of an overview say. */
 #include <string.h>
 
+#include "index/text.h"
 #include "overview.h"
 
 /* In characters. */
@@ -30,7 +31,7 @@ static void append_name(GString *label, const char *name, unsigned width)
         g_string_append(label, name);
         return;
     }
-    g_autofree char *valid = g_strdelimit(g_utf8_make_valid(name, -1), "\n\r", ' ');
+    g_autofree char *valid = g_strdelimit(valid_text(name), "\n\r", ' ');
     const char *at = valid;
     long length = g_utf8_strlen(valid, -1), used = 0;
     if (length > NAME_LENGTH) {

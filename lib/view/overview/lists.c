@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "doxygen/names.h"
+#include "index/text.h"
 #include "overview.h"
 #include "view/links.h"
 
@@ -33,7 +34,7 @@ void overview_link_lists(View *view)
 /* Markdown, which a fragment may be pasted into, would end the HTML at a blank line. */
 static void append_escaped(GString *html, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid = valid_text(text);
     for (char *at = valid; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';

@@ -5,8 +5,13 @@ static inline void admit(Reach *reach, const File *file, unsigned id, const Incl
 {
     const FileFacts *facts = &reach->tables->facts[id];
     unsigned depth = include ? reach->files[parent].depth + 1 : 0;
-    reach->files[reach->count++] = (Reached){
-        file, include, id, parent, depth, .unresolved = facts->unresolved, .in_cycle = facts->in_cycle};
+    reach->files[reach->count++] = (Reached){file,
+                                             include,
+                                             id,
+                                             parent,
+                                             depth,
+                                             .unresolved = facts->unresolved,
+                                             .in_cycle = facts->in_cycle};
     reach->tables->by_file[id] = reach->count;
 }
 
@@ -21,7 +26,7 @@ static guint8 expand(Reach *reach, unsigned from, unsigned room, File *const *by
          edge++) {
         unsigned to = targets[edge];
         guint8 traits = arrows->traits[edge];
-        if (traits & skipped)
+        if (traits & skipped || (!positions[to] && reach_excludes(reach, edge)))
             continue;
         if (!positions[to] && reach->count == room) {
             reach->complete = false;
@@ -67,8 +72,12 @@ Reach *reach_new(const File *root, inclmap_direction direction, unsigned horizon
     unsigned neighbours = arrows->graph.first[root->id + 1] - arrows->graph.first[root->id];
     unsigned room = MIN(MAX(horizon, neighbours + 1), arrows->graph.count);
     Reach *reach = g_new(Reach, 1);
-    *reach = (Reach){g_new(Reached, room), .complete = true, .tables = tables_of(index),
-                     .arrows = arrows, .skipped = hide_system ? ARROW_SYSTEM : 0};
+    *reach = (Reach){g_new(Reached, room),
+                     .complete = true,
+                     .tables = tables_of(index),
+                     .arrows = arrows,
+                     .followed = followed_from(root, direction),
+                     .skipped = hide_system ? ARROW_SYSTEM : 0};
     admit(reach, root, root->id, NULL, 0);
     guint8 met = 0;
     for (unsigned from = 0; from < reach->count && reach->complete; from++)
@@ -84,6 +93,7 @@ void reach_settle(Reach *reach)
         reach->tables->by_file[reach->files[i].id] = 0;
     reach->tables = NULL;
     reach->arrows = NULL;
+    reach->followed = NULL;
     g_clear_pointer(&reach->sure_hops, g_array_unref);
 }
 

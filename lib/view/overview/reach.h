@@ -2,6 +2,7 @@
 #ifndef INCLMAP_REACH_H
 #define INCLMAP_REACH_H
 
+#include "query/followed.h"
 #include "tables.h"
 
 /* The walk ends here, so that a graph's cost does not grow with the project. */
@@ -34,7 +35,8 @@ typedef struct {
     /* Only while the overview is being made. */
     Tables *tables;
     const Arrows *arrows;
-    guint8 skipped;    /* the traits of arrows that are not followed */
+    const Followed *followed; /* NULL if every file behind an arrow is really reached */
+    guint8 skipped;           /* the traits of arrows that are not followed */
     GArray *sure_hops; /* of the chains without conditions; NULL if the walk met no condition */
 } Reach;
 
@@ -45,6 +47,13 @@ typedef struct {
 Reach *reach_new(const File *root, inclmap_direction direction, unsigned horizon, bool hide_system);
 void reach_settle(Reach *reach);
 void reach_free(Reach *reach);
+
+/* Whether @edge of its arrows leads to a file that only other units get to from there. */
+static inline bool reach_excludes(const Reach *reach, unsigned edge)
+{
+    return reach->followed && !(reach->arrows->traits[edge] & ARROW_UNRESOLVED) &&
+           !followed_has(reach->followed, reach->arrows->includes[edge]->file);
+}
 
 /* The position of the file @id, or NOWHERE. Only until the reach is settled. */
 static inline unsigned reach_find(const Reach *reach, unsigned id)

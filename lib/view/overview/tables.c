@@ -1,5 +1,7 @@
 #include "tables.h"
 
+#include "query/cycles.h"
+
 static void arrows_clear(Arrows *arrows)
 {
     digraph_clear(&arrows->graph);
@@ -36,21 +38,53 @@ static Arrows make_arrows(const inclmap_index *index, inclmap_direction directio
     return arrows;
 }
 
+/* The includes that `cycles` reports: a ring of which no one unit takes every part is no cycle. */
+static Digraph find_real_cycles(inclmap_index *index)
+{
+    g_autofree bool *cyclic = g_new0(bool, index->lines->len);
+    inclmap_chains_free(find_cycles(index, cyclic, 1));
+    g_autofree unsigned *tails = g_new(unsigned, index->lines->len);
+    g_autofree unsigned *heads = g_new(unsigned, index->lines->len);
+    unsigned count = 0;
+    for (unsigned id = 0; id < index->lines->len; id++) {
+        const IncludeLine *line = index->lines->pdata[id];
+        tails[count] = line->from->id;
+        heads[count] = line->to->id;
+        count += cyclic[id] && line->to->link != LINK_HIDDEN;
+    }
+    return digraph_from_pairs(index->nodes->len, tails, heads, count, NULL);
+}
+
+/* Returns whether @graph has any cycle. */
+static bool note_cycles(FileFacts *facts, const Digraph *graph)
+{
+    g_autofree unsigned *component = digraph_components(graph, NULL);
+    bool any = false;
+    for (unsigned id = 0; id < graph->count; id++) {
+        facts[id].component = component[id];
+        facts[id].in_cycle = false;
+        for (unsigned edge = graph->first[id]; edge < graph->first[id + 1]; edge++)
+            facts[id].in_cycle |= component[graph->to[edge]] == component[id];
+        any |= facts[id].in_cycle;
+    }
+    return any;
+}
+
 static void *make_tables(inclmap_index *index)
 {
     Tables *tables = g_new0(Tables, 1);
     tables->arrows[INCLMAP_INCLUDES] = make_arrows(index, INCLMAP_INCLUDES);
-    const Digraph *graph = &tables->arrows[INCLMAP_INCLUDES].graph;
-    tables->facts = g_new(FileFacts, graph->count);
-    tables->by_file = g_new0(unsigned, graph->count);
+    tables->facts = g_new(FileFacts, index->nodes->len);
+    tables->by_file = g_new0(unsigned, index->nodes->len);
     tables->by_directory = g_new0(unsigned, index->directories->len);
-    g_autofree unsigned *component = digraph_components(graph, NULL);
-    for (unsigned id = 0; id < graph->count; id++) {
+    for (unsigned id = 0; id < index->nodes->len; id++) {
         const File *file = index->nodes->pdata[id];
-        tables->facts[id] = (FileFacts){file->directory ? file->directory->id : 0, component[id],
-                                        file->unresolved, false};
-        for (unsigned edge = graph->first[id]; edge < graph->first[id + 1]; edge++)
-            tables->facts[id].in_cycle |= component[graph->to[edge]] == component[id];
+        tables->facts[id] =
+            (FileFacts){file->directory ? file->directory->id : 0, .unresolved = file->unresolved};
+    }
+    if (note_cycles(tables->facts, &tables->arrows[INCLMAP_INCLUDES].graph) && index->units->len) {
+        g_auto(Digraph) real = find_real_cycles(index);
+        note_cycles(tables->facts, &real);
     }
     return tables;
 }
