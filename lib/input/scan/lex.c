@@ -5,6 +5,15 @@
 
 enum { MAX_RAW_DELIMITER = 16 };
 
+#define FOUR true, true, true, true
+#define SIXTEEN FOUR, FOUR, FOUR, FOUR
+#define DIGITS FOUR, FOUR, true, true
+#define LETTERS SIXTEEN, DIGITS
+#define PAST_ASCII SIXTEEN, SIXTEEN, SIXTEEN, SIXTEEN, SIXTEEN, SIXTEEN, SIXTEEN, SIXTEEN
+
+const bool word_bytes[256] = {['$'] = true, ['0'] = DIGITS,  ['A'] = LETTERS,
+                              ['_'] = true, ['a'] = LETTERS, [0x80] = PAST_ASCII};
+
 typedef struct {
     const char *start;
     GArray *splices; /* unsigned: the offsets at which a continued line was joined */
@@ -45,7 +54,8 @@ static void join_lines(char *text, size_t size, GArray *splices)
         }
         at = after;
     }
-    memmove(out, from, (size_t)(text + size - from) + 1);
+    if (out != from)
+        memmove(out, from, (size_t)(text + size - from) + 1);
 }
 
 static unsigned line_at(Lexer *lexer, const char *at)
@@ -88,7 +98,7 @@ const char *skip_number(const char *at)
 }
 
 /* The end of the comment at @at, or @at if there is none. */
-static const char *skip_comment(const char *at)
+static inline const char *skip_comment(const char *at)
 {
     if (at[0] != '/' || (at[1] != '/' && at[1] != '*'))
         return at;
@@ -98,7 +108,7 @@ static const char *skip_comment(const char *at)
     return end ? end + 2 : at + strlen(at);
 }
 
-static const char *skip_space(const char *at)
+static inline const char *skip_space(const char *at)
 {
     for (const char *before = NULL; at != before; at = skip_comment(at)) {
         while (*at == ' ' || *at == '\t' || *at == '\f' || *at == '\v')
@@ -178,7 +188,7 @@ static void note_unpaired(Lexer *lexer, unsigned line)
         lexer->result.unpaired_line = line;
 }
 
-static void add(Lexer *lexer, DirectiveKind kind, unsigned line, const char *text)
+static void add(Lexer *lexer, DirectiveKind kind, unsigned line)
 {
     Directive directive = {.kind = kind, .line = line};
     unsigned position = lexer->directives->len;
@@ -195,7 +205,8 @@ static void add(Lexer *lexer, DirectiveKind kind, unsigned line, const char *tex
         g_array_append_val(lexer->open, position);
     if (is_include(&directive))
         directive.ordinal = lexer->result.include_count++;
-    directive.text = g_string_chunk_insert(lexer->strings, text);
+    directive.text =
+        g_string_chunk_insert_len(lexer->strings, lexer->operand->str, (gssize)lexer->operand->len);
     g_array_append_val(lexer->directives, directive);
 }
 
@@ -211,12 +222,14 @@ static const char *read_operand(Lexer *lexer, const char *at, bool header_name)
         }
     }
     at = pass_line(lexer, at, lexer->operand);
-    g_string_truncate(lexer->operand, strlen(g_strchomp(lexer->operand->str)));
+    GString *operand = lexer->operand;
+    while (operand->len && g_ascii_isspace(operand->str[operand->len - 1]))
+        operand->str[--operand->len] = '\0';
     return at;
 }
 
 /* If the word @word is at *@at, step past it and the space after it. */
-static bool take_word(const char **at, const char *word)
+static inline bool take_word(const char **at, const char *word)
 {
     if (**at != *word)
         return false;
@@ -251,12 +264,12 @@ static const char *read_directive(Lexer *lexer, const char *at)
     unsigned line = line_at(lexer, at);
     at = skip_space(at);
     bool pragma = take_word(&at, "pragma");
-    for (DirectiveKind kind = D_IF; kind <= D_INCLUDE_ONCE; kind++)
+    for (DirectiveKind kind = *at == 'd' ? D_DEFINE : D_IF; kind <= D_INCLUDE_ONCE; kind++)
         if (names[kind] && pragma == (kind >= D_ONCE && kind <= D_POP_MACRO) &&
             take_word(&at, names[kind])) {
             at = read_operand(lexer, at, kind >= D_INCLUDE);
             if (kind < D_INCLUDE || lexer->operand->len)
-                add(lexer, kind, line, lexer->operand->str);
+                add(lexer, kind, line);
             return at;
         }
     return pass_line(lexer, at, NULL);
@@ -292,18 +305,18 @@ static const char *read_other_line(Lexer *lexer, const char *at)
     at = read_operand(lexer, at, import);
     if (import && (*name->str == '<' || *name->str == '"')) {
         if (name->len > 2 && name->str[name->len - 1] == (*name->str == '<' ? '>' : '"'))
-            add(lexer, D_IMPORT_HEADER, line, name->str);
+            add(lexer, D_IMPORT_HEADER, line);
     } else if (!keep_module_name(name)) {
         return at;
     } else if (import) {
         if (*name->str == ':')
             g_string_prepend(name, lexer->module->str);
-        add(lexer, D_IMPORT_MODULE, line, name->str);
+        add(lexer, D_IMPORT_MODULE, line);
     } else if (*name->str != ':') {
         size_t length = strcspn(name->str, ":");
         g_string_append_len(g_string_truncate(lexer->module, 0), name->str, (gssize)length);
         /* An implementation unit imports its module's interface. */
-        add(lexer, exported || name->str[length] ? D_MODULE : D_IMPORT_MODULE, line, name->str);
+        add(lexer, exported || name->str[length] ? D_MODULE : D_IMPORT_MODULE, line);
     }
     return at;
 }
@@ -331,7 +344,8 @@ Lexed lex(char *text, size_t size, GStringChunk *strings)
         unsigned last = g_array_index(open, unsigned, open->len - 1);
         unsigned line = g_array_index(directives, Directive, last).line;
         note_unpaired(&lexer, line);
-        add(&lexer, D_ENDIF, line, "");
+        g_string_truncate(operand, 0);
+        add(&lexer, D_ENDIF, line);
     }
     lexer.result.count = directives->len;
     lexer.result.directives = (Directive *)(void *)g_array_free(directives, false);

@@ -70,9 +70,11 @@ static inline bool is_computed(const Directive *include)
     return include->kind != D_IMPORT_MODULE && *include->text != '<' && *include->text != '"';
 }
 
+extern const bool word_bytes[256];
+
 static inline bool is_word_byte(char byte)
 {
-    return g_ascii_isalnum(byte) || byte == '_' || byte == '$' || (guchar)byte >= 0x80;
+    return word_bytes[(guchar)byte];
 }
 
 /* The length of the run of word bytes at @text. */

@@ -31,12 +31,19 @@ static gboolean same_computed(const void *left, const void *right)
     return a->slot == b->slot && a->operand == b->operand;
 }
 
+static void leads_free(void *leads)
+{
+    g_array_unref(leads);
+}
+
 Links *links_new(Scan *scan, Scripts *scripts, Trail *trail)
 {
     Links *links = g_new(Links, 1);
     *links =
         (Links){scan, scripts, trail, .instances = g_hash_table_new(hash_instance, same_instance),
                 .computed = g_hash_table_new(hash_computed, same_computed)};
+    for (size_t i = 0; i < G_N_ELEMENTS(links->alternatives); i++)
+        links->alternatives[i] = g_hash_table_new_full(NULL, NULL, NULL, leads_free);
     return links;
 }
 
@@ -44,6 +51,8 @@ void links_free(Links *links)
 {
     g_hash_table_unref(links->instances);
     g_hash_table_unref(links->computed);
+    for (size_t i = 0; i < G_N_ELEMENTS(links->alternatives); i++)
+        g_hash_table_unref(links->alternatives[i]);
     arena_clear(&links->arena);
     g_free(links);
 }
@@ -55,6 +64,8 @@ void links_use(Links *links, const Search *search)
     links->search = search;
     g_hash_table_remove_all(links->instances);
     g_hash_table_remove_all(links->computed);
+    for (size_t i = 0; i < G_N_ELEMENTS(links->alternatives); i++)
+        g_hash_table_remove_all(links->alternatives[i]);
     arena_clear(&links->arena);
 }
 
@@ -119,15 +130,5 @@ void take_edge(Links *links, const Instance *from, Edge *edge, Seen seen)
     const Directive *include = &edge->from->outline.directives[edge->position];
     if (include->kind >= D_IMPORT_HEADER && !links->search->cxx)
         return;
-    if (seen != edge->seen) {
-        Edge other = {.position = edge->position,
-                      .from = edge->from,
-                      .to = edge->to,
-                      .operand = edge->operand,
-                      .origin = edge->origin,
-                      .outcome = edge->outcome,
-                      .seen = (uint8_t)seen};
-        edge = trail_edge(links->trail, other);
-    }
-    trail_take(links->trail, &from->script->visit, edge);
+    trail_take(links->trail, &from->script->visit, edge_as(links->trail, edge, seen));
 }

@@ -30,6 +30,8 @@ typedef struct {
     Trail *trail;
     const Search *search;
     GHashTable *instances, *computed;
+    GHashTable
+        *alternatives[2]; /* an Instance's lead to a GArray of others; by whether undecided */
     Arena arena;
 } Links;
 

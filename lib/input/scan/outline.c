@@ -61,6 +61,13 @@ static unsigned add_text(GString *texts, const char *text)
     return offset;
 }
 
+/* @text without all but one of the spaces at its start. Tables of registers have many. */
+static const char *last_space(const char *text)
+{
+    size_t spaces = strspn(text, " \t");
+    return spaces ? text + spaces - 1 : text;
+}
+
 /* Take the definitions out of @lexed, and move the directives that stay to its front. */
 static void condense(Outline *outline, const Lexed *lexed, GString *texts)
 {
@@ -79,7 +86,8 @@ static void condense(Outline *outline, const Lexed *lexed, GString *texts)
             size_t length = word_length(directive.text);
             outline->definitions[outline->definition_count++] = (Definition){
                 text_hash(directive.text, length), count - 1,
-                directive.kind == D_DEFINE ? add_text(texts, directive.text + length) : 0};
+                directive.kind == D_DEFINE ? add_text(texts, last_space(directive.text + length))
+                                           : 0};
         }
     }
     outline->count = count;

@@ -82,21 +82,35 @@ static void take(Worker *worker, const Instance *from, Lead lead, Seen seen)
         worker_enter(worker, lead.to, false);
 }
 
-bool take_alternatives(Worker *worker, Instance *from, unsigned position, Seen seen)
+/* The Leads of the names that the macro at @position is defined as, with edges as @seen. */
+static GArray *find_alternatives(Worker *worker, Instance *from, unsigned position, Seen seen)
 {
     const char *operand = outline_at(from)->directives[position].text;
     const Symbol *name = symbol_of(worker->macros, operand, strlen(operand));
     const GPtrArray *texts = census_texts(worker->census, name);
-    bool any = false;
+    GArray *leads = g_array_new(false, false, sizeof(Lead));
     for (unsigned i = 0; i < texts->len; i++) {
         const char *header = (const char *)texts->pdata[i] + strspn(texts->pdata[i], " \t");
         if (*header != '<' && *header != '"')
             continue;
         header = symbol_of(worker->macros, header, strlen(header))->text;
-        take(worker, from, lead_of(worker->links, from, position, header), seen);
-        any = true;
+        Lead lead = lead_of(worker->links, from, position, header);
+        lead.edge = edge_as(worker->trail, lead.edge, seen);
+        g_array_append_val(leads, lead);
     }
-    return any;
+    return leads;
+}
+
+bool take_alternatives(Worker *worker, Instance *from, unsigned position, Seen seen)
+{
+    GHashTable *known = worker->links->alternatives[seen == SEEN_UNDECIDED];
+    Lead *slot = &from->leads[outline_at(from)->directives[position].ordinal];
+    GArray *leads = g_hash_table_lookup(known, slot);
+    if (!leads)
+        g_hash_table_insert(known, slot, leads = find_alternatives(worker, from, position, seen));
+    for (unsigned i = 0; i < leads->len; i++)
+        take(worker, from, g_array_index(leads, Lead, i), seen);
+    return leads->len;
 }
 
 void spread_branches(Worker *worker)

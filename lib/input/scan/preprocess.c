@@ -9,6 +9,8 @@
 /* Directives and tokens that a unit may take, besides a few for each directive in its files. */
 enum { MAX_STEPS = 50000000, STEPS_PER_DIRECTIVE = 16 };
 
+enum { FIRST_FRAMES = 32 };
+
 /* One file being read. */
 typedef struct {
     Instance *instance;
@@ -21,13 +23,14 @@ typedef struct {
     uint64_t outer_state; /* Script.open_state before it was entered */
 } Frame;
 
-Run run_new(Worker *worker, Compiler *compiler, bool compiled)
+Run run_new(Worker *worker, Compiler *compiler, bool compiled, bool wakeful)
 {
     return (Run){{worker, .compiler = compiler},
                  compiled,
+                 wakeful,
                  .state = pair_hash(1, worker->trail->run),
                  .allowed_steps = MAX_STEPS,
-                 .frames = g_array_new(false, false, sizeof(Frame)),
+                 .frames = g_array_set_size(g_array_new(false, false, sizeof(Frame)), FIRST_FRAMES),
                  .untried = g_array_new(false, false, sizeof(unsigned)),
                  .pushed = g_array_new(false, false, sizeof(Read))};
 }
@@ -59,13 +62,6 @@ static Verdict verdict_on(Run *run, const Frame *frame, const Step *branch, unsi
     return (macro != NULL) == wanted ? VERDICT_TRUE : VERDICT_FALSE;
 }
 
-static unsigned end_of_group(const Step *steps, unsigned at)
-{
-    while (steps[at].kind != D_ENDIF)
-        at = steps[at].next;
-    return at;
-}
-
 /* Having come to the branch at @at: the branch whose lines are read next, or the #endif. */
 static unsigned choose_branch(Run *run, Frame *frame, const Step *steps, unsigned at)
 {
@@ -89,14 +85,11 @@ static unsigned choose_branch(Run *run, Frame *frame, const Step *steps, unsigne
     return at;
 }
 
-static void define(Run *run, Symbol *symbol, Macro *macro, bool doubt)
+static inline void define(Run *run, Symbol *symbol, Macro *macro, bool doubt)
 {
     Macros *macros = run->judge.worker->macros;
     macro = macro_after(macros, symbol, macro, doubt);
-    if (macro == symbol->macro)
-        return;
-    run->state ^= pair_hash((uintptr_t)symbol, (uintptr_t)symbol->macro) ^
-                  pair_hash((uintptr_t)symbol, (uintptr_t)macro);
+    run->state += symbol->hash * ((uint64_t)(uintptr_t)macro - (uintptr_t)symbol->macro);
     macros_set(macros, symbol, macro);
 }
 
@@ -158,22 +151,24 @@ static bool is_due(const Run *run, Script *script, bool doubt)
 static void begin_first_reading(Run *run, Script *script)
 {
     const Worker *worker = run->judge.worker;
-    const Outline *outline = &script->visit.source->outline;
+    if (!script->ready || run->wakeful)
+        script_prepare(worker->scripts, script, run->wakeful);
     script->read_in = worker->trail->run;
-    if (!script->steps)
-        script_prepare(worker->scripts, script);
     /* It may define names that have no Symbols, and the state would not show that. */
-    if (outline->definition_count)
+    if (script->defines)
         run->state = pair_hash(2, run->state);
-    run->allowed_steps +=
-        STEPS_PER_DIRECTIVE * ((size_t)outline->count + outline->definition_count);
+    run->allowed_steps += STEPS_PER_DIRECTIVE * ((size_t)script->count + script->defines);
 }
 
-static Frame open_file(Run *run, Instance *instance, bool doubt, bool imported)
+static void open_file(Run *run, Frame *frame, Instance *instance, bool doubt, bool imported)
 {
     Script *script = instance->script;
-    Frame frame = {instance,     script->guard != NULL, 0, run->untried->len, doubt, imported,
-                   script->open, script->open_state};
+    *frame = (Frame){instance,
+                     .first_untried = run->untried->len,
+                     .doubt = doubt,
+                     .imported = imported,
+                     .was_open = script->open,
+                     .outer_state = script->open_state};
     run->recursion += script->open;
     script->open = true;
     script->open_state = current_state(run, doubt);
@@ -181,7 +176,17 @@ static Frame open_file(Run *run, Instance *instance, bool doubt, bool imported)
         script_watch(run->judge.worker->scripts, script);
     else
         begin_first_reading(run, script);
-    return frame;
+    frame->at = script->first;
+}
+
+/* The frame after @frame. This may move them all. */
+static Frame *next_frame(Run *run, const Frame *frame)
+{
+    GArray *frames = run->frames;
+    unsigned position = (unsigned)(frame - &g_array_index(frames, Frame, 0)) + 1;
+    if (position == frames->len)
+        g_array_set_size(frames, 2 * position);
+    return &g_array_index(frames, Frame, position);
 }
 
 static void close_file(Run *run, const Frame *frame)
@@ -217,8 +222,8 @@ static Lead resolve(Run *run, Instance *from, unsigned at, bool undecided)
     return lead;
 }
 
-/* Take the include @step. If its file is to be read, @frame waits and becomes that file's. */
-static void follow(Run *run, Frame *frame, const Step *step, unsigned at)
+/* Take the include @step. Returns the frame to go on in: a new one if its file is to be read. */
+static Frame *follow(Run *run, Frame *frame, const Step *step, unsigned at)
 {
     Worker *worker = run->judge.worker;
     Instance *from = frame->instance;
@@ -231,36 +236,39 @@ static void follow(Run *run, Frame *frame, const Step *step, unsigned at)
     if (!lead.to) {
         run->judge.incomplete |= !doubt && !from->found.system && step->kind != D_IMPORT_MODULE &&
                                  !(lead.edge && lead.edge->outcome == FOUND_SYSTEM);
-        return;
+        return frame;
     }
     bool imported = step->kind >= D_INCLUDE_ONCE;
     bool met = imported && instance_load(worker->links, lead.to) &&
                lead.to->script->visit.run == worker->trail->run;
     if (!worker_enter(worker, lead.to, run->compiled && !doubt && !met))
-        return;
+        return frame;
     if (met || !is_due(run, lead.to->script, doubt)) {
         if (imported)
             shut(run, lead.to->script, doubt);
     } else if (run->recursion + lead.to->script->open > MAX_NESTING) {
         refuse(run, frame, at, "files include themselves deeper than", MAX_NESTING);
     } else {
-        g_array_append_val(run->frames, *frame);
-        *frame = open_file(run, lead.to, doubt, imported);
+        frame = next_frame(run, frame);
+        open_file(run, frame, lead.to, doubt, imported);
     }
+    return frame;
 }
 
-static void carry_out(Run *run, Frame *frame)
+/* Take the next step in @frame. Returns the frame to go on in. */
+static Frame *carry_out(Run *run, Frame *frame)
 {
     Script *script = frame->instance->script;
-    unsigned at = frame->at++;
+    unsigned at = frame->at;
     const Step *step = &script->steps[at];
+    frame->at = step->then;
     bool doubt = frame->doubt || at < frame->doubt_end;
     if (++run->steps + run->judge.work > run->allowed_steps)
         refuse(run, frame, at, "includes and macros take more steps than", MAX_STEPS);
     else if (step->kind >= D_INCLUDE)
-        follow(run, frame, step, at);
+        return follow(run, frame, step, at);
     else if (step->kind <= D_ELSE)
-        frame->at = choose_branch(run, frame, script->steps, at) + 1;
+        frame->at = script->steps[choose_branch(run, frame, script->steps, at)].then;
     else if (step->kind == D_DEFINE)
         pass_block(run, step->block, doubt);
     else if (step->kind == D_ONCE)
@@ -269,6 +277,7 @@ static void carry_out(Run *run, Frame *frame)
         g_array_append_val(run->pushed, ((Read){step->symbol, step->symbol->macro}));
     else if (step->kind == D_POP_MACRO)
         pop_macro(run, step->symbol, doubt);
+    return frame;
 }
 
 void preprocess(Run *run, Instance *instance)
@@ -277,15 +286,16 @@ void preprocess(Run *run, Instance *instance)
     if (worker->failure.source || !worker_enter(worker, instance, run->compiled) ||
         !is_due(run, instance->script, false))
         return;
-    GArray *frames = run->frames;
-    for (Frame frame = open_file(run, instance, false, false); !worker->failure.source;) {
-        if (frame.at < frame.instance->script->count) {
-            carry_out(run, &frame);
+    Frame *frame = &g_array_index(run->frames, Frame, 0);
+    open_file(run, frame, instance, false, false);
+    while (!worker->failure.source) {
+        if (frame->at < frame->instance->script->count) {
+            frame = carry_out(run, frame);
             continue;
         }
-        close_file(run, &frame);
-        if (!frames->len)
+        close_file(run, frame);
+        if (frame == &g_array_index(run->frames, Frame, 0))
             return;
-        frame = g_array_index(frames, Frame, --frames->len);
+        frame--;
     }
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Judge judge;
     bool compiled;       /* the unit is no header scanned alone */
+    bool wakeful;        /* see script_prepare() */
     bool undecided_edge; /* an include that the result will have is undecided */
 
     /*
@@ -17,12 +18,12 @@ typedef struct {
     uint64_t state;
     size_t steps, allowed_steps;
     unsigned recursion; /* how many of the open files were open already */
-    GArray *frames;     /* the files that wait for an include to end */
+    GArray *frames;     /* room for the open files */
     GArray *untried;    /* unsigned: branches to try though the one before was read */
     GArray *pushed;     /* Read: #pragma push_macro */
 } Run;
 
-Run run_new(Worker *worker, Compiler *compiler, bool compiled);
+Run run_new(Worker *worker, Compiler *compiler, bool compiled, bool wakeful);
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 

@@ -18,8 +18,7 @@ static gboolean same_edge(const void *left, const void *right)
 Trail *trail_new(void)
 {
     Trail *trail = g_new(Trail, 1);
-    *trail = (Trail){.visits = g_ptr_array_new(),
-                     .kept = g_ptr_array_new(),
+    *trail = (Trail){.kept = g_ptr_array_new(),
                      .variants = g_ptr_array_new(),
                      .edge_set = g_hash_table_new(hash_edge, same_edge),
                      .variant_set = g_hash_table_new(g_int64_hash, g_int64_equal),
@@ -30,7 +29,6 @@ Trail *trail_new(void)
 void trail_free(void *data)
 {
     Trail *trail = data;
-    g_ptr_array_unref(trail->visits);
     g_ptr_array_unref(trail->kept);
     g_ptr_array_unref(trail->variants);
     g_hash_table_unref(trail->edge_set);
@@ -43,7 +41,8 @@ void trail_free(void *data)
 void trail_begin(Trail *trail)
 {
     trail->run++;
-    g_ptr_array_set_size(trail->visits, 0);
+    trail->latest = NULL;
+    trail->visit_count = 0;
 }
 
 Edge *trail_edge(Trail *trail, Edge edge)
@@ -54,6 +53,17 @@ Edge *trail_edge(Trail *trail, Edge edge)
         g_hash_table_add(trail->edge_set, known);
     }
     return known;
+}
+
+Edge *edge_as(Trail *trail, Edge *edge, Seen seen)
+{
+    if (seen == edge->seen)
+        return edge;
+    Edge other = *edge;
+    other.run = 0;
+    other.kept = false;
+    other.seen = (uint8_t)seen;
+    return trail_edge(trail, other);
 }
 
 static Variant *variant_new(Trail *trail, const Visit *visit)
@@ -113,10 +123,10 @@ bool path_next(Path *path)
 
 void trail_keep(Trail *trail, Path *path, unsigned units)
 {
-    g_byte_array_set_size(trail->scratch, trail->visits->len * MAX_STEP_BYTES + 1);
+    g_byte_array_set_size(trail->scratch, trail->visit_count * MAX_STEP_BYTES + 1);
     uint8_t *steps = trail->scratch->data, *end = steps;
-    for (unsigned i = 0, number = 0; i < trail->visits->len; i++) {
-        Visit *visit = trail->visits->pdata[i];
+    unsigned number = 0;
+    for (Visit *visit = trail->latest; visit; visit = visit->earlier) {
         if (visit->met & ~visit->published) {
             visit->source->met |= visit->met;
             visit->published |= visit->met;

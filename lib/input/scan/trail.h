@@ -51,20 +51,22 @@ typedef struct {
 } Variant;
 
 /* What a run has done in one file. */
-typedef struct {
-    unsigned run;      /* the latest that entered the file; the next three are about that one */
+typedef struct Visit {
+    unsigned run;      /* the latest that entered the file; the next are about that one */
     uint8_t met;       /* as in Source */
     uint8_t published; /* those that Source.met has from us */
     uint64_t sum;      /* of the hashes of the file and its edges */
     Edge *latest;
+    struct Visit *earlier; /* the one that the run entered before it */
     Source *source;
     Variant *variant; /* of the run before */
 } Visit;
 
 typedef struct {
-    unsigned run;      /* counts from 1 */
-    GPtrArray *visits; /* of this run */
-    GPtrArray *kept;   /* Edge */
+    unsigned run;  /* counts from 1 */
+    Visit *latest; /* of this run */
+    unsigned visit_count;
+    GPtrArray *kept; /* Edge */
     GPtrArray *variants;
     GHashTable *edge_set, *variant_set;
     GByteArray *scratch;
@@ -93,6 +95,9 @@ bool path_next(Path *path);
 /* The one edge that equals @edge. Its operand must outlive @trail. */
 Edge *trail_edge(Trail *trail, Edge edge);
 
+/* The one that differs from @edge only in being @seen. */
+Edge *edge_as(Trail *trail, Edge *edge, Seen seen);
+
 static inline void trail_enter(Trail *trail, Visit *visit, unsigned met)
 {
     if (visit->run != trail->run) {
@@ -100,7 +105,9 @@ static inline void trail_enter(Trail *trail, Visit *visit, unsigned met)
         visit->met = 0;
         visit->sum = (uintptr_t)visit;
         visit->latest = NULL;
-        g_ptr_array_add(trail->visits, visit);
+        visit->earlier = trail->latest;
+        trail->latest = visit;
+        trail->visit_count++;
     }
     visit->met |= (uint8_t)met;
 }

@@ -6,6 +6,9 @@
 /* An answer of the compiler may open a branch that has further questions. */
 enum { MAX_CONSULTATIONS = 16 };
 
+/* A unit that has spoilt this many runs wakes all groups in its files. */
+enum { MAX_SPOILT_RUNS = 24 };
+
 static unsigned root_count(const Unit *unit)
 {
     return unit->batch ? unit->batch->len : 1;
@@ -62,18 +65,22 @@ static void preprocess_unit(Run *run, const Unit *unit)
     }
 }
 
-/* System headers are full of __has_builtin, so the compiler is asked only if an edge is at stake.
- */
 static void evaluate(Worker *worker, const Unit *unit)
 {
-    for (unsigned consultations = 0;; consultations++) {
-        g_auto(Run) run = run_new(worker, unit->config->compiler, !unit->header);
+    for (unsigned spoilt = 0, consultations = 0;; worker_begin(worker, unit->config)) {
+        g_auto(Run) run =
+            run_new(worker, unit->config->compiler, !unit->header, spoilt >= MAX_SPOILT_RUNS);
         preprocess_unit(&run, unit);
+        if (worker->scripts->spoilt) {
+            spoilt++;
+            continue;
+        }
+        /* System headers are full of __has_builtin: ask the compiler only if an edge is at stake.
+         */
         bool in_doubt = run.undecided_edge || worker->failure.source;
-        if (!run.judge.asked || !in_doubt || consultations == MAX_CONSULTATIONS)
+        if (!run.judge.asked || !in_doubt || consultations++ == MAX_CONSULTATIONS)
             return;
         judge_consult(&run.judge);
-        worker_begin(worker, unit->config);
     }
 }
 

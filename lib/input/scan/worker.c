@@ -7,11 +7,11 @@ Worker *worker_new(Scan *scan)
     worker->loader = loader_new(scan);
     worker->macros = macros_new();
     worker->expander = expander_new(worker->macros);
-    worker->scripts = scripts_new(scan, worker->loader, worker->macros);
+    worker->trail = trail_new();
+    worker->scripts = scripts_new(scan, worker->loader, worker->macros, worker->trail);
     worker->memos = memos_new();
     worker->preludes = preludes_new(worker->macros);
     worker->census = census_new(scan);
-    worker->trail = trail_new();
     worker->links = links_new(scan, worker->scripts, worker->trail);
     worker->entered = scan->all_branches ? g_ptr_array_new() : NULL;
     return worker;
@@ -41,7 +41,7 @@ void worker_begin(Worker *worker, const Config *config)
     worker->failure = (Failure){0};
     if (worker->entered)
         g_ptr_array_set_size(worker->entered, 0);
-    scripts_reset(worker->scripts);
+    scripts_begin(worker->scripts);
     links_use(worker->links, config->search);
     trail_begin(worker->trail);
 }
