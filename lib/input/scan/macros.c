@@ -7,6 +7,7 @@ Macros *macros_new(void)
 {
     Macros *macros = g_new0(Macros, 1);
     macros->symbols = g_hash_table_new(g_int64_hash, g_int64_equal);
+    macros->touched = g_ptr_array_new();
     for (MacroKind kind = 0; kind < MACRO_KINDS; kind++)
         macros->special[kind].kind = kind;
     return macros;
@@ -14,6 +15,7 @@ Macros *macros_new(void)
 
 void macros_free(Macros *macros)
 {
+    g_ptr_array_unref(macros->touched);
     g_hash_table_unref(macros->symbols);
     arena_clear(&macros->arena);
     g_free(macros);
@@ -157,9 +159,10 @@ void macro_parse(Macros *macros, Macro *macro)
 
 void macros_reset(Macros *macros)
 {
-    for (Symbol *symbol = macros->touched; symbol; symbol = symbol->earlier) {
+    for (unsigned i = 0; i < macros->touched->len; i++) {
+        Symbol *symbol = macros->touched->pdata[i];
         symbol->macro = NULL;
         symbol->touched = false;
     }
-    macros->touched = NULL;
+    g_ptr_array_set_size(macros->touched, 0);
 }

@@ -14,14 +14,13 @@ enum { MAX_NESTING = 1000 };
 typedef struct Macro Macro;
 
 /* The text of a token, held once. Its hash stands for it, so a name can be known by that alone. */
-typedef struct Symbol {
+typedef struct {
     uint64_t hash;
-    Macro *macro;           /* its definition now, or NULL */
-    struct Symbol *earlier; /* the next on Macros.touched */
-    const char *text;       /* NULL if it has only come from symbol_hashed() */
-    uint64_t read_in;       /* the latest expansion that noted it; see expander_read() */
-    unsigned parameter;     /* while a definition is being parsed: its position, from 1 */
-    char mark;              /* the one byte of a token that has no more, else 0 */
+    Macro *macro;       /* its definition now, or NULL */
+    const char *text;   /* NULL if it has only come from symbol_hashed() */
+    uint64_t read_in;   /* the latest expansion that noted it; see expander_read() */
+    unsigned parameter; /* while a definition is being parsed: its position, from 1 */
+    char mark;          /* the one byte of a token that has no more, else 0 */
     bool is_name;
     bool touched; /* it is on Macros.touched */
 } Symbol;
@@ -60,7 +59,7 @@ struct Macro {
 typedef struct {
     Arena arena;
     GHashTable *symbols;
-    Symbol *touched;     /* the symbols that macros_reset() has to undefine */
+    GPtrArray *touched;  /* the symbols that macros_reset() has to undefine */
     uint64_t expansions; /* how many have begun */
     Macro special[MACRO_KINDS];
     /* If set, this hears of each new name before it is used, and may define it. */
@@ -118,10 +117,8 @@ void macro_parse(Macros *macros, Macro *macro);
 static inline void macros_set(Macros *macros, Symbol *symbol, Macro *macro)
 {
     symbol->macro = macro;
-    if (symbol->touched)
-        return;
-    symbol->earlier = macros->touched;
-    macros->touched = symbol;
+    if (!symbol->touched)
+        g_ptr_array_add(macros->touched, symbol);
     symbol->touched = true;
 }
 

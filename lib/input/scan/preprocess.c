@@ -134,7 +134,7 @@ static uint64_t current_state(const Run *run, bool doubt)
 }
 
 /* Whether the lines of the entered @script are to be read. */
-static bool is_due(const Run *run, Script *script, bool doubt)
+static bool is_due(Run *run, Script *script, bool doubt)
 {
     const Worker *worker = run->judge.worker;
     if (shuts_out(run, script->guard, doubt) || shuts_out(run, script->once, doubt))
@@ -145,7 +145,11 @@ static bool is_due(const Run *run, Script *script, bool doubt)
     }
     /* Without guards, the same file in the same state would only do the same again. */
     uint64_t state = current_state(run, doubt);
-    return state != script->idle_state && !(script->open && (doubt || state == script->open_state));
+    if (state == script->idle_state || (script->open && doubt))
+        return false;
+    bool endless = script->open && state == script->open_state;
+    run->endless |= endless;
+    return !endless;
 }
 
 static void begin_first_reading(Run *run, Script *script)
@@ -172,10 +176,12 @@ static void open_file(Run *run, Frame *frame, Instance *instance, bool doubt, bo
     run->recursion += script->open;
     script->open = true;
     script->open_state = current_state(run, doubt);
-    if (script->read_in == run->judge.worker->trail->run)
+    if (script->read_in != run->judge.worker->trail->run)
+        begin_first_reading(run, script);
+    else if (run->wakeful)
         script_watch(run->judge.worker->scripts, script);
     else
-        begin_first_reading(run, script);
+        script->reread_in = script->read_in;
     frame->at = script->first;
 }
 

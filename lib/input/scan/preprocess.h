@@ -8,12 +8,13 @@
 typedef struct {
     Judge judge;
     bool compiled;       /* the unit is no header scanned alone */
-    bool wakeful;        /* see script_prepare() */
+    bool wakeful;        /* nothing can spoil it; see script.h */
+    bool endless;        /* it has broken off a recursion that would not end */
     bool undecided_edge; /* an include that the result will have is undecided */
 
     /*
-     * A hash of the changes to the macros. Between two moments with the same state, each macro has
-     * come back to what it was.
+     * A hash of the changes to the macros that have Symbols. Between two moments with the same
+     * state, each has come back to what it was.
      */
     uint64_t state;
     size_t steps, allowed_steps;

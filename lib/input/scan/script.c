@@ -49,6 +49,7 @@ static void catch_up(void *data, Symbol *name)
             scripts->spoilt |= script->read_in == scripts->trail->run;
             continue;
         }
+        scripts->spoilt |= script->reread_in == scripts->trail->run;
         Passed passed = add_write(scripts, script, site.definition, name);
         if (passed.block->passed > scripts->since)
             g_array_append_val(scripts->passed, passed);

@@ -8,7 +8,8 @@
  *
  * A group of branches that holds only such other definitions is asleep: not even its conditions are
  * looked at. If a name that it defines gets a Symbol, it wakes; and if this run has read its file,
- * the run is spoilt and must be made again.
+ * the run is spoilt and must be made again. So is a run that has read the name's file twice, since
+ * a Block knows only when it was last passed.
  */
 #ifndef INCLMAP_SCAN_SCRIPT_H
 #define INCLMAP_SCAN_SCRIPT_H
@@ -49,14 +50,15 @@ static inline unsigned end_of_group(const Step *steps, unsigned at)
 
 typedef struct {
     Visit visit;
-    Symbol *guard;    /* or NULL */
-    Symbol *once;     /* stands for its #pragma once; NULL until that is needed */
-    unsigned read_in; /* the latest Trail.run that read its lines */
-    bool open;        /* they are being read, since open_state */
-    bool ready;       /* its steps are up to date; see script_prepare() */
-    bool watched;     /* all names that it defines have Symbols */
-    bool wakeful;     /* none of its groups sleeps */
-    Step *steps;      /* one for each directive */
+    Symbol *guard;      /* or NULL */
+    Symbol *once;       /* stands for its #pragma once; NULL until that is needed */
+    unsigned read_in;   /* the latest Trail.run that read its lines */
+    unsigned reread_in; /* the latest that did so again */
+    bool open;          /* they are being read, since open_state */
+    bool ready;         /* its steps are up to date; see script_prepare() */
+    bool watched;       /* all names that it defines have Symbols */
+    bool wakeful;       /* none of its groups sleeps */
+    Step *steps;        /* one for each directive */
     unsigned first, count;
     unsigned defines; /* as Outline.definition_count */
     uint64_t open_state;
@@ -93,7 +95,7 @@ Script *script_for(Scripts *scripts, Source *source);
  */
 void script_prepare(Scripts *scripts, Script *script, bool wakeful);
 
-/* Give every name that it defines a Symbol. Call this before a run reads it again. */
+/* Give every name that it defines a Symbol. Then reading it again cannot spoil a run. */
 void script_watch(Scripts *scripts, Script *script);
 
 Symbol *script_once(Scripts *scripts, Script *script);

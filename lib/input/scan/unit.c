@@ -6,7 +6,7 @@
 /* An answer of the compiler may open a branch that has further questions. */
 enum { MAX_CONSULTATIONS = 16 };
 
-/* A unit that has spoilt this many runs wakes all groups in its files. */
+/* A unit that has spoilt this many runs is read in the slower way that nothing can spoil. */
 enum { MAX_SPOILT_RUNS = 24 };
 
 static unsigned root_count(const Unit *unit)
@@ -71,8 +71,9 @@ static void evaluate(Worker *worker, const Unit *unit)
         g_auto(Run) run =
             run_new(worker, unit->config->compiler, !unit->header, spoilt >= MAX_SPOILT_RUNS);
         preprocess_unit(&run, unit);
-        if (worker->scripts->spoilt) {
-            spoilt++;
+        /* Where a recursion is broken off must not depend on which names have Symbols so far. */
+        if (worker->scripts->spoilt || (run.endless && !run.wakeful)) {
+            spoilt = worker->scripts->spoilt ? spoilt + 1 : MAX_SPOILT_RUNS;
             continue;
         }
         /* System headers are full of __has_builtin: ask the compiler only if an edge is at stake.
