@@ -42,31 +42,33 @@ Links *links_new(Scan *scan, Scripts *scripts, Trail *trail)
     *links =
         (Links){scan, scripts, trail, .instances = g_hash_table_new(hash_instance, same_instance),
                 .computed = g_hash_table_new(hash_computed, same_computed)};
-    for (size_t i = 0; i < G_N_ELEMENTS(links->alternatives); i++)
+    for (size_t i = 0; i < 2; i++) {
+        links->general[i] = g_hash_table_new(g_str_hash, g_str_equal);
         links->alternatives[i] = g_hash_table_new_full(NULL, NULL, NULL, leads_free);
+    }
     return links;
+}
+
+static void clear_tables(Links *links, void (*clear)(GHashTable *))
+{
+    GHashTable *tables[] = {links->instances,  links->computed,        links->general[0],
+                            links->general[1], links->alternatives[0], links->alternatives[1]};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        clear(tables[i]);
+    arena_clear(&links->arena);
 }
 
 void links_free(Links *links)
 {
-    g_hash_table_unref(links->instances);
-    g_hash_table_unref(links->computed);
-    for (size_t i = 0; i < G_N_ELEMENTS(links->alternatives); i++)
-        g_hash_table_unref(links->alternatives[i]);
-    arena_clear(&links->arena);
+    clear_tables(links, g_hash_table_unref);
     g_free(links);
 }
 
 void links_use(Links *links, const Search *search)
 {
-    if (search == links->search)
-        return;
+    if (search != links->search)
+        clear_tables(links, g_hash_table_remove_all);
     links->search = search;
-    g_hash_table_remove_all(links->instances);
-    g_hash_table_remove_all(links->computed);
-    for (size_t i = 0; i < G_N_ELEMENTS(links->alternatives); i++)
-        g_hash_table_remove_all(links->alternatives[i]);
-    arena_clear(&links->arena);
 }
 
 Instance *instance_for(Links *links, Target target)
@@ -90,21 +92,39 @@ bool instance_load(Links *links, Instance *instance)
     return instance->script;
 }
 
+/* The file that @operand leads to from @from, or else NULL and in *@outcome why not. */
+static Instance *find_instance(Links *links, const Instance *from, DirectiveKind kind,
+                               const char *operand, Outcome *outcome)
+{
+    GHashTable *general = links->general[from->found.system];
+    Instance *to = kind == D_INCLUDE_NEXT ? NULL : g_hash_table_lookup(general, operand);
+    if (to) {
+        *outcome = to->found.system ? FOUND_SYSTEM : FOUND_FILE;
+        return to;
+    }
+    Target target = find_target(links->scan, links->search, &from->found, kind, operand);
+    to = instance_for(links, target);
+    if (target.general)
+        g_hash_table_insert(general, (char *)operand, to);
+    *outcome = target.outcome;
+    return to;
+}
+
 static Lead find_lead(Links *links, const Instance *from, unsigned position, const char *operand)
 {
     const Source *source = from->found.place.source;
     DirectiveKind kind = source->outline.directives[position].kind;
-    Target target = find_target(links->scan, links->search, &from->found, kind, operand);
+    Outcome outcome;
+    Instance *to = find_instance(links, from, kind, operand, &outcome);
     Edge edge = {.position = position,
                  .from = source,
-                 .to = target.found.place.source,
+                 .to = to ? to->found.place.source : NULL,
                  .operand = operand,
                  .origin = ORIGIN_WRITTEN,
-                 .outcome = (uint8_t)target.outcome,
+                 .outcome = (uint8_t)outcome,
                  .seen = SEEN_ACTIVE};
     /* A module's macros do not reach its importers, so it is not read. */
-    return (Lead){kind == D_IMPORT_MODULE ? NULL : instance_for(links, target),
-                  trail_edge(links->trail, edge)};
+    return (Lead){kind == D_IMPORT_MODULE ? NULL : to, trail_edge(links->trail, edge)};
 }
 
 Lead lead_of(Links *links, Instance *from, unsigned position, const char *operand)

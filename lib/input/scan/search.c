@@ -28,7 +28,7 @@ static Target target_at(const Search *search, Place place, int next, bool system
 {
     const Source *source = place.source;
     system = !source->own && !source->in_project && (system || is_installed(search, source));
-    return (Target){{place, next, system}, system ? FOUND_SYSTEM : FOUND_FILE};
+    return (Target){{place, next, system}, system ? FOUND_SYSTEM : FOUND_FILE, false};
 }
 
 Target target_of(const Search *search, Place place)
@@ -150,6 +150,7 @@ static Target find_header(const Query *query, const char *header)
         return no_file(FOUND_NO_NAME);
     g_autofree char *name = bare_name(header);
     Target target = search_everywhere(*query, name);
+    target.general = has_file(target) && !query->quoted && !query->next;
     if (has_file(target) || query->from->system)
         return target;
     /* In quotes, a name such as "io.h" is the project's own unless the compiler has it. */

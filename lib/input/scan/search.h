@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Found found; /* without a source if there is no file to read */
     Outcome outcome;
+    bool general; /* any other file, as much a system header as this one, would find the same */
 } Target;
 
 /* Any thread may call these. */
