@@ -46,7 +46,7 @@ grows() {
         fi
         times+=("$cpu")
     done
-    versus "$1" "${times[1]}" "${times[0]}"
+    versus "$1" "${times[0]}" "${times[1]}"
 }
 
 grows "one cycle: a shard of 1000" cycle 2000 first build -T dot --shard 1/1000
@@ -54,8 +54,8 @@ grows "layers: a shard of 1000" layers 5000 first build -T dot --shard 1/1000
 grows "a chain: small graphs, rerun" chain 1000 rerun build -T dot --max-nodes 5 --direction includes
 grows "an umbrella header: site, rerun" umbrella 500 rerun site
 
-shape cycle 2000 >list.tsv
+shape cycle 1000 >list.tsv
 measure_best out inclmap build list.tsv -T dot -o out
 whole=$cpu
 measure_best out inclmap build list.tsv -T dot -o out --shard 1/10
-versus "one cycle: the whole over a shard of 10" "$whole" "$cpu"
+versus "one cycle: the whole over a shard of 10" "$cpu" "$whole"

@@ -94,16 +94,19 @@ static void add_dot_files(Build *build, const GPtrArray *paths)
     }
 }
 
+/* The graph that @path is named after, as Doxygen names those of files and folders; or NULL. */
 static char *graph_of_output(const char *path)
 {
+    static const char *const names[] = {"*__incl", "d?/d?\?/*__incl", "dir_*_dep"};
     const char *dot = strrchr(path, '.');
-    bool is_output = false;
+    bool has_format = false;
     for (size_t i = 0; dot && i < G_N_ELEMENTS(formats); i++)
-        is_output |= g_str_equal(dot + 1, formats[i]);
-    is_output = is_output && (fnmatch("*__incl.*", path, FNM_PATHNAME) == 0 ||
-                              fnmatch("d?/d?\?/*__incl.*", path, FNM_PATHNAME) == 0);
-    g_autofree char *name = is_output ? g_strndup(path, (size_t)(dot - path)) : NULL;
-    return name && g_str_has_suffix(name, "__incl") ? g_steal_pointer(&name) : NULL;
+        has_format |= g_str_equal(dot + 1, formats[i]);
+    g_autofree char *name = has_format ? g_strndup(path, (size_t)(dot - path)) : NULL;
+    for (size_t i = 0; name && i < G_N_ELEMENTS(names); i++)
+        if (fnmatch(names[i], name, FNM_PATHNAME) == 0)
+            return g_steal_pointer(&name);
+    return NULL;
 }
 
 /* Only a run over a whole project can tell which graphs it no longer has. */
