@@ -337,6 +337,7 @@ END
     project src
     doxyfile src
     doxygen Doxyfile
+    # shellcheck disable=SC2016 # Doxygen's placeholder
     for cell in 'url=javascript:evil()' 'url=%20JaVa%09Script:evil()' 'url=$javascript:evil()' \
         'page=javascript:evil()//' 'url=data:text/html,evil'; do
         { inclmap list src && printf 'src/lib/types.h\t\t\t%s\tescaped\n' "$cell"; } >list.tsv

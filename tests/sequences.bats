@@ -101,7 +101,7 @@ step() {
     [[ $folder != html || ${inputs[*]} != *__incl.dot* ]] || release_graphs __incl
     before=$(cksum "${inputs[@]}" 2>/dev/null) || true
     case $picked in
-    build) pick map,png png,dot dot map html && inclmap build "${inputs[@]}" -o "$folder" -T "$picked" || [ $? -le 2 ] ;;
+    build) pick map,png png,dot dot map html; inclmap build "${inputs[@]}" -o "$folder" -T "$picked" || [ $? -le 2 ] ;;
     site) inclmap site "${inputs[@]}" -o "$folder" || [ $? -le 2 ] ;;
     update) update_site "${inputs[@]}" ;;
     plant) plant "$folder" && return ;;

@@ -124,7 +124,7 @@ static char *busiest_root(const Inputs *inputs)
             continue;
         unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(votes, root)) + 1;
         g_hash_table_insert(votes, (char *)root, GUINT_TO_POINTER(count));
-        if (count > most || (count == most && strcmp(root, best) < 0)) {
+        if (count > most || (count == most && g_strcmp0(root, best) < 0)) {
             most = count;
             best = root;
         }
