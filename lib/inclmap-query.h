@@ -133,7 +133,8 @@ size_t inclmap_cost_include_units(const inclmap_cost *cost, const inclmap_includ
 long long inclmap_cost_file_saves(const inclmap_cost *cost, const char *path);
 size_t inclmap_cost_file_units(const inclmap_cost *cost, const char *path);
 
-/** The lines that save something and can be edited: none is forced, or in a system header. */
+/** The lines that save something and can be edited: not forced, nor in a system or excluded file.
+ */
 const inclmap_include *inclmap_cost_include(const inclmap_cost *cost, size_t rank);
 
 /** The headers that units read, by what they save. System headers only if such a line has them. */

@@ -227,6 +227,20 @@ END
     inclmap cost db.json --compiler none | grep -Fx '  2.10 kB   4.0%      2  main.c:1: #include <config.h>'
 }
 
+@test "a library in the checkout rebuilds units, but its lines are not ranked or cut" {
+    put src/a.c '#include <t.h>' '#include "../vendor/v.h"'
+    put third/t.h '#include <u.h>'
+    put vendor/v.h '#include "w.h"'
+    put third/u.h '// u'
+    put vendor/w.h '// w'
+    input=(src -isystem third --exclude vendor)
+    [ "$(inclmap deps "${input[@]}" --units <<<third/u.h)" = src/a.c ]
+    [ "$(inclmap deps "${input[@]}" --units <<<vendor/w.h)" = src/a.c ]
+    [ "$(inclmap why --cut a.c vendor/w.h "${input[@]}")" = 'src/a.c:2: #include "../vendor/v.h"' ]
+    inclmap cost "${input[@]}" --format json | jq -e '(.includes | map(.file)) == ["src/a.c", "src/a.c"] and
+        (.headers | map(.file)) == ["third/t.h", "vendor/v.h"]'
+}
+
 @test "an import rebuilds a unit, but costs it no bytes" {
     put shapes.cppm 'module;' '#include "big.h"' 'export module shapes;'
     put big.h "$(printf '%999s' '')"

@@ -136,7 +136,7 @@ static bool is_included_by_project(const File *file)
     unsigned count;
     const IncludeLine *const *uses = file_lines(file, INCLMAP_INCLUDED_BY, &count);
     for (unsigned i = 0; i < count; i++)
-        if (!uses[i]->from->system)
+        if (!(uses[i]->flags & INCLUDE_UNDRAWN))
             return true;
     return false;
 }

@@ -141,7 +141,7 @@ static bool check_editable(Dependency *dependency, char **error)
         set_error(error, "no line to delete: %s gets %s through %s", chain.lines[0]->from->path,
                   chain.lines[chain.length - 1]->to->path,
                   chain.lines[0]->flags & INCLUDE_FORCED ? "the compiler's command line"
-                                                         : "system headers");
+                                                         : "system headers or excluded files");
     g_free(chain.lines);
     return !chain.length;
 }

@@ -16,10 +16,10 @@ GArray *built_units(inclmap_index *index);
 /* Whether the name of @file is that of a file to compile, not of a header. */
 bool is_source_file(const File *file);
 
-/* Whether someone who works on the project can delete @line. */
+/* Whether @line is written in one of the project's files that is not excluded. */
 static inline bool line_is_editable(const IncludeLine *line)
 {
-    return !line->from->system && !(line->flags & INCLUDE_FORCED);
+    return !(line->flags & (INCLUDE_UNDRAWN | INCLUDE_FORCED));
 }
 
 /* For sorting pointers to IncludeLines by file, line and target. */

@@ -59,8 +59,10 @@ char *readable_amount(long long amount, bool in_bytes)
 
 char *readable_file(inclmap_index *index, const char *path)
 {
-    const char *name =
-        inclmap_index_find(index, path) ? NULL : inclmap_index_get(index, path, "label");
+    bool is_outside = *path == '/' || g_str_has_prefix(path, "../");
+    const char *name = is_outside && !inclmap_index_find(index, path)
+                           ? inclmap_index_get(index, path, "label")
+                           : NULL;
     return name ? g_strconcat("<", name, ">", NULL) : g_strdup(path);
 }
 

@@ -32,7 +32,7 @@ char *counted(long long count, const char *noun);
 /* `512 B`, `12.3 kB`, `1.20 GB`; unless @in_bytes, a number of files. */
 char *readable_amount(long long amount, bool in_bytes);
 
-/* A file of the project by its path, and a system header as `<name>`. */
+/* A system header outside the base as `<name>`, and any other file by its path. */
 char *readable_file(inclmap_index *index, const char *path);
 
 /* `FILE:LINE`, or the file alone if the line is not known. */

@@ -27,13 +27,22 @@ static char *top_of_checkout(void)
     }
 }
 
-static const char *find_changed(const Project *project, const char *top, const char *name)
+/* A checkout may hold system headers too, such as libraries that it finds by -isystem. */
+static bool add_if_known(const Project *project, inclmap_selection *selection, const char *path)
+{
+    return path &&
+           (inclmap_index_find(project->index, path) ||
+            inclmap_index_file_size(project->index, path) >= 0) &&
+           inclmap_selection_add(selection, path, NULL);
+}
+
+static bool add_changed(const Project *project, inclmap_selection *selection, const char *top,
+                        const char *name)
 {
     g_autofree char *from_top = top ? g_build_filename(top, name, NULL) : NULL;
     const char *place = from_top && g_file_test(from_top, G_FILE_TEST_EXISTS) ? from_top : name;
     g_autofree char *on_disk = project_path_on_disk(project, place);
-    const char *found = on_disk ? inclmap_index_find(project->index, on_disk) : NULL;
-    return found ? found : inclmap_index_find(project->index, name);
+    return add_if_known(project, selection, on_disk) || add_if_known(project, selection, name);
 }
 
 /* Git puts a name with unusual characters in quotes, with C's escapes. */
@@ -57,11 +66,8 @@ bool select_changed(const Project *project, inclmap_selection *selection, char *
         for (char *at = line, *next; at < line + length; at = next) {
             next = at + strlen(at) + 1;
             g_autofree char *name = unquoted(g_strchomp(at));
-            const char *path = *name ? find_changed(project, top, name) : NULL;
-            if (path)
-                inclmap_selection_add(selection, path, NULL);
-            else if (inclmap_scan_accepts(name) && !g_str_has_suffix(name, ".json") &&
-                     !unknown_count++)
+            if (*name && !add_changed(project, selection, top, name) &&
+                inclmap_scan_accepts(name) && !g_str_has_suffix(name, ".json") && !unknown_count++)
                 unknown = g_steal_pointer(&name);
         }
     if (unknown_count == 1)
