@@ -15,6 +15,7 @@ Builds *builds_new(void)
         .batches = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
         .charsets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .charset_globs = g_ptr_array_new_with_free_func(g_free),
+        .missing_inputs = g_ptr_array_new_with_free_func(g_free),
         .listings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                           (GDestroyNotify)g_hash_table_unref),
     };
@@ -31,6 +32,7 @@ void builds_free(Builds *builds)
     g_ptr_array_unref(builds->batches);
     g_hash_table_unref(builds->charsets);
     g_ptr_array_unref(builds->charset_globs);
+    g_ptr_array_unref(builds->missing_inputs);
     g_hash_table_unref(builds->listings);
     g_mutex_clear(&builds->listings_lock);
     g_free(builds);

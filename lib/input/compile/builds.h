@@ -18,6 +18,7 @@ typedef struct Builds {
     GPtrArray *batches;          /* GArray: every Unit.batch */
     GHashTable *charsets;        /* a real file or folder to its encoding, or to "" */
     GPtrArray *charset_globs;    /* a glob, then its encoding, and so on */
+    GPtrArray *missing_inputs;   /* of the Doxyfile */
     bool any_case;               /* the Doxyfile was made on Windows */
     GHashTable *listings;        /* see name_on_disk() */
     GMutex listings_lock;

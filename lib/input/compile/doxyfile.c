@@ -76,18 +76,10 @@ static void add_inputs(Scan *scan, const inclmap_doxyfile *doxyfile)
         inclmap_scan_add_input(scan, scan->doxygen.folder);
     for (unsigned i = 0; i < inputs->len; i++) {
         const char *path = inputs->pdata[i];
-        if (g_file_test(path, G_FILE_TEST_EXISTS)) {
-            if (!g_str_has_suffix(path, ".json"))
-                inclmap_scan_add_input(scan, path);
-        } else if (g_regex_match_simple("\\.(md|markdown|dox|txt|py)$", path,
-                                        G_REGEX_RAW | G_REGEX_CASELESS, 0)) {
-            scan_warn(scan, "INPUT %s does not exist", path);
-        } else {
-            scan_fail(
-                scan,
-                "INPUT %s does not exist; correct the Doxyfile, or give the sources as operands",
-                path);
-        }
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            g_ptr_array_add(scan->builds->missing_inputs, g_strdup(path));
+        else if (!g_str_has_suffix(path, ".json"))
+            inclmap_scan_add_input(scan, path);
     }
 }
 

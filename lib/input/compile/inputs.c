@@ -131,7 +131,7 @@ static void read_inputs(Scan *scan, GPtrArray *paths, GPtrArray *anchors, const 
         if (is_database(scan->inputs->pdata[i]) && is_new(scan, seen, here, scan->inputs->pdata[i]))
             read_database(scan, scan->inputs->pdata[i]);
     /* A database or Doxyfile that the user chose says all. */
-    bool chosen = g_hash_table_size(seen) || scan->doxygen.used;
+    bool chosen = g_hash_table_size(seen) || scan->doxygen.used || scan->files_only;
     for (unsigned i = 0; i < count && !scan->error; i++) {
         const char *input = scan->inputs->pdata[i];
         if (is_database(input))
@@ -173,11 +173,29 @@ static void declare_charsets(Scan *scan)
     }
 }
 
+/* A mistyped INPUT would pass for deleted sources, unless it is prose or only files are wanted. */
+static void report_missing_inputs(Scan *scan)
+{
+    const GPtrArray *paths = scan->builds->missing_inputs;
+    for (unsigned i = 0; i < paths->len; i++) {
+        const char *path = paths->pdata[i];
+        if (scan->files_only || g_regex_match_simple("\\.(md|markdown|dox|txt|py)$", path,
+                                                     G_REGEX_RAW | G_REGEX_CASELESS, 0))
+            scan_warn(scan, "INPUT %s does not exist", path);
+        else
+            scan_fail(
+                scan,
+                "INPUT %s does not exist; correct the Doxyfile, or give the sources as operands",
+                path);
+    }
+}
+
 void gather_units(Scan *scan, const char *here)
 {
     const char *home = scan->doxygen.used ? find_folder(scan, scan->doxygen.folder) : NULL;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     Command arguments = {.origin = {scan, here, .any_case = scan->builds->any_case}};
+    report_missing_inputs(scan);
     scan->flags = command_flags(&arguments, scan->arguments);
     g_ptr_array_sort(scan->inputs, compare_strings);
     g_autoptr(GPtrArray) anchors = g_ptr_array_new();
