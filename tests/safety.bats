@@ -221,6 +221,8 @@ not_a_list() {
     not_a_list "source code" "give the folder" '#include "a.h"' 'int x;'
     not_a_list "a DOT file" "give it a name" 'digraph {' a '}'
     not_a_list "a binary file" "give" $'\x89PNG\r'
+    not_a_list "other text" "give" null
+    not_a_list "other text" "give" 'See <this>.' 'Some more prose'{1..9}
     not_a_list "other text" "give" 'Segmentation fault'
     not_a_list "other text" "give" $'12\tsrc' $'40\tdocs'
 }

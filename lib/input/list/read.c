@@ -160,6 +160,20 @@ static bool next_row(FILE *stream, GString *text)
     return byte != EOF || text->len;
 }
 
+/* After a bad row, see whether the text is a list at all. */
+static void sniff_rest(Sniffer *sniffer, FILE *stream, GString *text, GPtrArray *cells)
+{
+    while (sniff_is_undecided(sniffer) && text->len <= MAX_ROW_BYTES && next_row(stream, text)) {
+        sniff_line(sniffer, text->str);
+        if (!g_utf8_validate_len(text->str, text->len, NULL))
+            continue;
+        split(text->str, cells);
+        const char *first = cells->pdata[FROM];
+        if (*first && *first != '#')
+            sniff_row(sniffer, (char **)cells->pdata);
+    }
+}
+
 /* Reads and closes @stream, which is NULL if opening failed. What comes @from_user may be no list
  * at all. */
 static bool read_stream(inclmap_index *index, const char *name, FILE *stream, bool from_user,
@@ -176,6 +190,8 @@ static bool read_stream(inclmap_index *index, const char *name, FILE *stream, bo
     size_t line = 0;
     for (; ok && next_row(stream, text); line++)
         ok = read_row(rows, &sniffer, text, cells, &cause);
+    if (!ok && from_user)
+        sniff_rest(&sniffer, stream, text, cells);
     g_autofree char *verdict = from_user ? sniff_verdict(&sniffer, name, !ok) : NULL;
     if (ok && ferror(stream))
         ok = fail(error, "%s: %s", name, g_strerror(errno));

@@ -24,7 +24,8 @@ static const TextKind kinds[] = {
      "a CMake or Meson file", GIVE_SOURCES},
     {"^\\s*(\\[\\s*(\\{|\\]?\\s*$)|\\{\\s*(\"|\\}?\\s*$))", "JSON",
      "give a compilation database a name that ends in .json"},
-    {"(?i)^\\s*<(\\?xml|!doctype|html)", "XML or HTML", "for Doxygen's XML, give its folder"},
+    {"(?i)^\\s*<(\\?xml|!doctype|html|map |svg)", "XML or HTML",
+     "for Doxygen's XML, give its folder"},
     {"^\\s*(strict )?(di)?graph\\b[^\\t]*(\\{|\"$)", "a DOT file",
      "give it a name that ends in .dot, and use 'inclmap build'"},
     {"^\\s*#\\s*(include\\s*[<\"]|pragma once|ifndef \\w+$)", "source code",
@@ -70,6 +71,14 @@ static bool is_source_name(const char *cell)
                         "(?i)\\.([chm]|[chit](pp|xx|\\+\\+)|cc|hh|mm|in[cl]|cuh?|cppm|def)$", cell);
 }
 
+/* As a row does whose columns are parted by something other than tabs. */
+static bool starts_with_source(const char *cell)
+{
+    cell += *cell == '"';
+    g_autofree char *first = g_strndup(cell, strcspn(cell, " ,;|\""));
+    return is_source_name(first);
+}
+
 static bool could_be_path(const char *cell)
 {
     return is_source_name(cell) ||
@@ -81,14 +90,20 @@ void sniff_row(Sniffer *sniffer, char *const *cells)
     if (sniffer->lines > LINES_SEEN)
         return;
     const char *from = cells[FROM], *to = cells[*cells[SPELLING] ? SPELLING : TO];
+    sniffer->names_sources |= *to || is_source_name(from) || starts_with_source(from);
     bool spelled = *to == '<' || *to == '"';
     if ((is_source_name(from) && is_source_name(to)) ||
         (spelled && (could_be_path(from) || *cells[TO])))
         sniffer->includes++;
-    else if (could_be_path(from) && (!*to || could_be_path(to)))
+    else if ((could_be_path(from) || starts_with_source(from)) && (!*to || could_be_path(to)))
         sniffer->likely++;
     else
         sniffer->odd++;
+}
+
+bool sniff_is_undecided(const Sniffer *sniffer)
+{
+    return !sniffer->includes && sniffer->lines < LINES_SEEN;
 }
 
 char *sniff_verdict(const Sniffer *sniffer, const char *name, bool broken)
@@ -97,7 +112,9 @@ char *sniff_verdict(const Sniffer *sniffer, const char *name, bool broken)
         sniffer->likely + (sniffer->includes ? sniffer->includes + LONGEST_TITLE : 0);
     bool known =
         sniffer->kind && !sniffer->includes && (broken || sniffer->odd || !sniffer->likely);
-    if (!known && (broken || sniffer->odd <= allowed))
+    bool unlikely = broken ? sniffer->odd > allowed + LONGEST_TITLE
+                           : sniffer->odd > allowed || (sniffer->likely && !sniffer->names_sources);
+    if (!known && !unlikely)
         return NULL;
     const TextKind *kind = sniffer->kind ? sniffer->kind : &other_text;
     g_autoptr(GString) advice = g_string_new(kind->advice);

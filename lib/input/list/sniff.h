@@ -16,12 +16,16 @@ typedef struct {
     unsigned likely;   /* other rows that name files */
     unsigned odd;      /* rows that do not */
     unsigned lines;
+    bool names_sources;          /* a row has two cells, or a source file's name */
     const struct TextKind *kind; /* the first that a line has shown, or NULL */
 } Sniffer;
 
 /* Show it each line, and then the cells of those that are rows. */
 void sniff_line(Sniffer *sniffer, const char *line);
 void sniff_row(Sniffer *sniffer, char *const *cells);
+
+/* Whether more lines could change its mind. */
+bool sniff_is_undecided(const Sniffer *sniffer);
 
 /* What the text @name is, and what to type instead; NULL if it is a list. @broken: a row failed. */
 char *sniff_verdict(const Sniffer *sniffer, const char *name, bool broken);
