@@ -350,6 +350,12 @@ END
     printf 'a.c\tb.h\nb.h\t\t\turl=https://example.org/b?x=1\n' | inclmap graph - --root a.c | grep -F 'URL="https://example.org/b?x=1"'
 }
 
+@test "a template's {line} is left out of a link to a whole file" {
+    printf 'a.c\tb.h\n' >list.tsv
+    inclmap graph list.tsv --root a.c --url-template 'https://example.org/{path}#n{line}' | grep -F 'URL="https://example.org/b.h"'
+    run -2 inclmap graph list.tsv --root a.c --url-template 'https://example.org/{line}'
+}
+
 @test "U+FFFE in a name leaves SVG well-formed" {
     printf 'a\xef\xbf\xbe.c\t"b\xef\xbf\xbf.h"\tb\xef\xbf\xbf.h\tif=\xef\xbf\xbe\ttooltip=\xef\xbf\xbe\n' >list.tsv
     for view in full overview; do

@@ -20,10 +20,14 @@ char *inclmap_file_id(const char *path)
 
 bool check_url_template(const char *text, char **error)
 {
+    const char *fragment = strchr(text, '#');
     for (; (text = strchr(text, '{')); text++)
         if (!g_str_has_prefix(text, "{path}") && !g_str_has_prefix(text, "{name}") &&
-            !g_str_has_prefix(text, "{page}"))
-            return fail(error, "url-template knows {path}, {name} and {page}, not '%s'", text);
+            !g_str_has_prefix(text, "{page}") &&
+            !(g_str_has_prefix(text, "{line}") && fragment && fragment < text))
+            return fail(error,
+                        "url-template knows {path}, {name}, {page} and, after #, {line}, not '%s'",
+                        text);
     return true;
 }
 
@@ -36,6 +40,8 @@ static void fill_in(GString *url, const char *field, const char *value)
 static char *fill_template(const File *file, const inclmap_options *options)
 {
     GString *url = g_string_new(options->url_template);
+    if (strstr(url->str, "{line}")) /* a link to a whole file has none */
+        g_string_truncate(url, strcspn(url->str, "#"));
     g_autofree char *page = page_name(file, &options->doxygen);
     g_autofree char *name = g_path_get_basename(file->path);
     fill_in(url, "{path}", file->path);
