@@ -1,7 +1,8 @@
 /*
  * -Tsvg_incl: a compact SVG to put inside an HTML page. It has shapes, text and links, but no
  * colours: the page's style sheet gives those, by the `class` of each node and edge. Each is one
- * element, <a> if it has a URL, with data-node="N" or data-edge="TAIL HEAD" by order of creation.
+ * element, <a> if it has a URL. A node has data-node="N", by order of creation, and an edge has
+ * data-edge="FROM TO", the way that its arrow points.
  */
 #include <pango/pango.h>
 
@@ -11,7 +12,7 @@
 /* For a page without rules of its own. :where() lets any other rule win. */
 #define PLAIN_STYLE                                                                                \
     "<style>:where(.incl :is(path,rect,ellipse)){fill:none;stroke:currentColor}"                   \
-    ":where(.incl [data-edge] .fill){fill:currentColor}</style>"
+    ":where(.incl [data-edge] .fill){fill:currentColor}.incl text{white-space:pre}</style>"
 
 typedef struct {
     GString *body;
@@ -103,9 +104,10 @@ static void begin_edge(GVJ_t *job)
     if (!svg)
         return;
     Agedge_t *edge = job->obj->u.e;
+    const unsigned ends[] = {(unsigned)AGSEQ(agtail(edge)), (unsigned)AGSEQ(aghead(edge))};
+    bool back = g_strcmp0(attribute_of(edge, "dir"), "back") == 0;
     open_element(job->obj);
-    g_string_append_printf(svg->body, " data-edge=\"%u %u\">", (unsigned)AGSEQ(agtail(edge)),
-                           (unsigned)AGSEQ(aghead(edge)));
+    g_string_append_printf(svg->body, " data-edge=\"%u %u\">", ends[back], ends[!back]);
     append_title(edge, aghead(edge));
 }
 
@@ -143,7 +145,8 @@ static void text(GVJ_t *job, pointf position, textspan_t *span)
     }
     GString *xml = g_string_append(svg->body, "<text");
     svg_append_length(xml, "x", position.x - before);
-    svg_append_length(xml, "y", position.y - span->yoffset_centerline * scale);
+    /* Graphviz 2.42 lifts text by a fifth of its size, which leaves it high in its box. */
+    svg_append_length(xml, "y", position.y - MIN(span->yoffset_centerline * scale, size / 10));
     if (size != svg->font_size)
         svg_append_length(xml, "font-size", size);
     if (job->rotation)
