@@ -1,43 +1,63 @@
 #!/usr/bin/env bats
-# Sites and fragments in Chromium. Run `npm ci` in tests/browser first.
+# Sites in Chromium and Firefox. Run `npm ci` in tests/browser first.
+# bats file_tags=once
 load common
 load site
 
-# browse NAME: build the pages and run that check of tests/browser/checks.js on them.
+# The sites that the scripts in tests/browser open.
+setup_file() {
+    cd "$BATS_FILE_TMPDIR" || return
+    export INCLMAP_CACHE_DIR=$PWD/cache
+    varied_list >list.tsv
+    inclmap site -q list.tsv -o site --title 'A <b>&</b> B' --url-template 'https://example.org/{path}'
+    inclmap build -q list.tsv --root app.h --map-style html -T html,png -o fragments
+    crowd_list | inclmap site -q - -o crowd --no-cache
+    { printf '%s\n' config.h src/util.h src/io/util.h $'cafe\xcc\x81.h' && seq -f 'arch/a%g/config.h' 60; } |
+        inclmap site -q - -o names
+    conditions_tree tree
+    inclmap site -q tree --base tree --all-branches --compiler none -o conditions
+}
+
+# browse NAME...: run those scripts of tests/browser, in one browser.
 browse() {
     need node
     need chromium
     [ -d "$SRCDIR/tests/browser/node_modules" ] || skip "needs npm ci in tests/browser"
-    varied_list >list.tsv
-    inclmap site list.tsv -o site --title 'A <b>&</b> B' --url-template 'https://example.org/{path}'
-    inclmap build list.tsv --root app.h --map-style html -T html,png -o fragments
-    CHROMIUM=$(command -v chromium) node "$SRCDIR/tests/browser/checks.js" "$1"
+    cd "$BATS_FILE_TMPDIR" || return
+    # shellcheck disable=SC2016 # it is JavaScript
+    CHROMIUM=$(command -v chromium) node --test-reporter=spec --input-type=module -e \
+        'await Promise.all(process.argv.slice(1).map((name) => import(`${process.env.SRCDIR}/tests/browser/${name}.js`)))' "$@"
 }
 
-@test "clicks land on their boxes at full width, at 400 px, at 2x and without JavaScript" {
-    browse clicks
+@test "pictures take mouse, touch and keyboard, in any font and colour scheme" {
+    browse pictures
 }
 
-@test "hover and keyboard focus show the path and the chain" {
-    browse chains
+@test "pages give chains, whole lists, true conditions, cycles and rankings" {
+    browse lists
 }
 
-@test "search works by mouse and by keyboard" {
+@test "search finds what people type or paste, and goes on after any interruption" {
     browse search
 }
 
-@test "dark mode swaps the picture, with the same boxes and 3:1 contrast" {
-    browse dark
+@test "a published site survives caches, the validator and axe-core" {
+    browse publishing
 }
 
-@test "axe-core finds nothing, in light and dark" {
-    browse accessible
+@test "for every file of a seeded project, pages agree with why, deps and cost" {
+    browse agreement
 }
 
-@test "pages and fragments are valid HTML" {
-    browse valid
+@test "the main tests of pictures, lists, search and caches pass in Firefox" {
+    need firefox-esr
+    FIREFOX=$(command -v firefox-esr) browse pictures lists search publishing
 }
 
-@test "markup in names stays text, nothing is fetched, and links reach every file" {
-    browse crawl
+@test "Jekyll, which GitHub Pages runs, drops and changes nothing" {
+    need jekyll
+    printf '%s\t%s\n' _main.c _private/__config.h _main.c '.hidden/#x~' _main.c 'vendor/{{ a }}.h' |
+        inclmap site - -o site
+    jekyll build -q --disable-disk-cache -s site -d built
+    diff -r -x .inclmap site built
 }

@@ -23,6 +23,30 @@ chain_list() {
         printf "h%d.h\th%d.h\n", i, i + 1; if (i + 2 <= n) printf "h%d.h\th%d.h\n", i, i + 2 } }'
 }
 
+# crowd_list: more includers, cycles and top folders than any page shows at once.
+crowd_list() {
+    printf '%s\t%s\n' core.h base.h self.h self.h
+    awk 'BEGIN {
+        for (i = 0; i < 1100; i++) printf "many/f%d.c\tcore.h\n", i
+        for (i = 0; i < 60; i++) printf "pair/a%d.h\tpair/b%d.h\npair/b%d.h\tpair/a%d.h\n", i, i, i, i
+        for (i = 0; i < 50; i++) printf "ring/r%d.h\tring/r%d.h\n", i, (i + 1) % 50
+        for (i = 0; i < 41; i++) printf "all.c\ttop%d/x.h\n", i
+    }'
+}
+
+# conditions_tree FOLDER: sources whose includes depend on conditions, and one that two files fit.
+conditions_tree() {
+    mkdir -p "$1/a" "$1/b"
+    touch "$1"/{a/config,b/config,log,winsock,windows,apple,linux,other}.h
+    printf '%s\n' '#ifdef DEBUG' '#include "log.h"' '#endif' '#include "node.h"' \
+        '#ifdef _WIN32' '#include "win.h"' '#endif' '#include "config.h"' >"$1/main.c"
+    echo '#include "log.h"' >"$1/node.h"
+    echo '#include "winsock.h"' >"$1/win.h"
+    printf '%s\n#include "%s.h"\n' '#if defined(_WIN32)' windows '#elif defined(__APPLE__)' apple \
+        '#elif defined(__linux__)' linux '#else' other >"$1/ladder.c"
+    echo '#endif' >>"$1/ladder.c"
+}
+
 # page_of FOLDER NAME: the page of the file whose name, with _ for its dot, is NAME.
 page_of() {
     ls "$1/files/$2"-*.html

@@ -33,7 +33,7 @@ each_file_is_old_or_new() {
     run -1 inclmap site list.tsv -o out --check
     diff before <(snapshot out)
     run -0 inclmap site list.tsv -o out
-    [[ $output == *" 2 drawn"*"3 other files"* ]]
+    [[ $output == *" 3 drawn"* ]]
     inclmap site list.tsv -o clean --no-cache -j1
     diff -r out clean
 }
@@ -90,13 +90,13 @@ each_file_is_old_or_new() {
     done
 }
 
-@test "Doxygen's map style, whose ids repeat, is refused" {
+@test "Doxygen's map style is refused" {
     small_list >list.tsv
     run -2 inclmap site list.tsv -o out --map-style doxygen
     [[ $output == *"--map-style doxygen is not for a site"* && ! -e out ]]
 }
 
-@test "a worker that crashes costs one graph, which is named" {
+@test "a worker that crashes costs one page its pictures, and it is named" {
     { dense_list 120 | sed 's/^h119.h/all.c/' && small_list; } >list.tsv
     inclmap site list.tsv -o out -j1 --view full --max-nodes 20 --no-cache 2>log 3>&- &
     eventually pgrep -P $!
@@ -162,10 +162,76 @@ each_file_is_old_or_new() {
     [ -z "$(ls -A elsewhere)" ]
 }
 
-@test "pages do not grow with the project, and say what they leave to others" {
-    chain_list 400 >list.tsv
-    inclmap site list.tsv -o out --fit 3
-    [ "$(grep -c '<li' "$(page_of out h0_h)")" -lt 310 ]
-    grep 'lead to the other 99' "$(page_of out h0_h)"
-    [ "$(grep -o 'files/h' out/index.html | wc -l)" -le 30 ]
+@test "pages do not grow with what their files reach" {
+    for length in 40 400; do
+        chain_list $length | inclmap site - -o $length --fit 3
+    done
+    (($(wc -c <"$(page_of 400 h0_h)") < $(wc -c <"$(page_of 40 h0_h)") + 100))
+}
+
+@test "after each of a seeded series of edits, a rerun gives what a first run does" {
+    RANDOM=7
+    mkdir -p src/a src/b
+    files=(src/{a,b}/h{0..3}.h src/{a,b}/u.c)
+    printf '#pragma once\n' | tee "${files[@]}" >/dev/null
+    for step in {1..30}; do
+        file=${files[RANDOM % 10]} include="#include \"../${files[RANDOM % 8]#src/}\""
+        case $((step < 12 ? 0 : RANDOM % 5)) in
+        0) echo "$include" >>"$file" ;;
+        1) printf '#ifdef M\n%s\n#endif\n' "$include" >>"$file" ;;
+        2) sed -i '0,/#include/{//d}' "$file" ;;
+        3) sed -i '1i#define M' "$file" ;;
+        4) sed -i 's/ifdef/ifndef/; s,"\.\./,"./../,' "$file" ;;
+        esac
+        ((step >= 12)) || continue
+        options=(-q -j1 src --compiler none --fit $((step < 25 ? 4 : 9)))
+        inclmap site "${options[@]}" -o out
+        rm -rf clean && inclmap site "${options[@]}" -o clean
+        diff -r -x .inclmap out clean
+    done
+}
+
+@test "a rerun over a site of release 0.1 keeps its addresses and leaves none of its files" {
+    printf 'src/main.c\t_util.h\n' >list.tsv
+    inclmap site list.tsv -o clean
+    for records in kept lost; do
+        rm -rf out && cp -R --no-preserve=mode "$SRCDIR/tests/site-0.1" out
+        [ $records = kept ] || rm -r out/.inclmap
+        page=$(page_of out main_c)
+        inclmap site list.tsv -o out
+        diff -r -x .inclmap out clean
+        [ -f "$page" ]
+    done
+    [ -z "$(find out -name '_*')" ]
+}
+
+@test "every file of a tangle is on a listed cycle, even past the limit" {
+    awk 'BEGIN { for (i = 0; i < 520; i++) printf "hub.h\th%d.h\nh%d.h\thub.h\n", i, i }' |
+        inclmap site - -o out --fit 2 --no-cache
+    [ "$(grep -l 'Part of an include cycle' out/files/* | wc -l)" = 521 ]
+    [ "$(grep -c '<li id=' out/cycles.html)" = 520 ]
+}
+
+@test "no path of a system header, and no name of a hidden file, is published" {
+    mkdir src private-sdk
+    echo '#include <sdk.h>' >src/main.c
+    echo '#include <more.h>' >private-sdk/sdk.h
+    touch private-sdk/more.h
+    (cd src && inclmap site . -isystem ../private-sdk --compiler none -o ../one)
+    grep -q '"more.h"' one/data/graph.js
+    printf 'main.c\tprivate.h\nprivate.h\tlast.h\nprivate.h\t\t\tlink=hidden\n' | inclmap site - -o two
+    run -1 grep -rl private one two
+}
+
+@test "svg_incl in stock dot is well-formed, with links, classes and arrows the way that they point" {
+    cat >g.dot <<'EOF'
+digraph { a [shape=box, style=filled, URL="x?a&b", class="one two", label="<&>", tooltip="C:\\Node"]
+    a -> b [dir=back, style=dashed]; b -> c [URL=y] }
+EOF
+    (eval "$(inclmap env)" && dot -Tsvg_incl g.dot >g.svg)
+    get() { xmllint --xpath "string(//*[@$1]/$2)" g.svg; }
+    [ "$(get 'data-node=1' @href) $(get 'data-node=1' @class)" = 'x?a&b one two' ]
+    [ "$(get 'data-node=1' '*[1]') $(get 'data-node=1' '*[@textLength]')" = 'C:\Node <&>' ]
+    [ -n "$(get 'data-edge="2 1"' '*/@stroke-dasharray')" ]
+    [ "$(get 'data-edge="2 3"' @href)" = y ]
 }

@@ -1,13 +1,13 @@
-# The whole site of the corpus, against dot on a sample of its full graphs; and how many pictures fit.
+# The whole site of the corpus, against dot on a sample of its full graphs; reruns; and how many pictures fit.
 # shellcheck disable=SC2154 # measure sets cpu and peak
 need_corpus
 step=${BENCH_SITE_STEP:-25}
 
 # fitting LABEL SITE
 fitting() {
-    row "$1: overviews within 1600 x 1600 px" "$(
-        find "$2" -name '*.png' ! -name '*.dark.png' -exec identify -ping -format '%w %h\n' {} + |
-            awk '{ fit += $1 <= 1600 && $2 <= 1600; w = $1 > w ? $1 : w; h = $2 > h ? $2 : h }
+    row "$1: pictures within 1600 x 1600 px" "$(
+        grep -rho 'class="incl" width="[0-9]*" height="[0-9]*' "$2/files" |
+            awk -F'"' '{ fit += $4 <= 1600 && $6 <= 1600; w = $4 > w ? $4 : w; h = $6 > h ? $6 : h }
                 END { printf "%.1f%% of %d; widest %d, tallest %d", 100 * fit / NR, NR, w, h }'
     )"
 }
@@ -15,7 +15,7 @@ fitting() {
 measure inclmap site "$CORPUS" -o site --no-cache
 ours=$cpu
 measure inclmap site "$CORPUS" -o site --no-cache
-row "site: rerun" "$cpu s"
+versus "site: unchanged rerun, and first run" "$cpu" "$ours"
 
 # Every Nth graph in order of size, from the middle of the first N, so that heavy ones get their share.
 inclmap build -q "$CORPUS" -T dot -o full --no-cache

@@ -1,249 +1,238 @@
-/* A file's page: its two pictures, and the same facts as lists of links. */
-#include <string.h>
+/* A file's page: in each direction its picture, its counts and its direct neighbours. */
+#include <limits.h>
 
 #include "html.h"
-#include "store/digest.h"
 
-/* A group's further files are left to the pages of the nearer ones, to keep pages small. */
-enum { MOST_MEMBERS = 300 };
+/* A longer list of includers starts folded. */
+enum { FEW_INCLUDERS = 24, MOST_CANDIDATES = 20 };
 
-typedef struct {
-    const Site *site;
-    GString *html;
-    inclmap_direction way;
-    inclmap_reached *files; /* the root first */
-    size_t count;
-    GPtrArray *groups; /* by node number: its title, or NULL for a single file */
-} Section;
-
-static void put_notes(GString *html, const inclmap_reached *file)
+/* What the compiler adds to every unit unasked, such as stdc-predef.h, is not the file's own. */
+static bool is_shown(const Model *model, const Line *line, inclmap_direction way)
 {
-    if (file->kind == INCLMAP_MISSING)
-        put(html, " <em>not found</em>");
-    if (file->kind == INCLMAP_AMBIGUOUS)
-        put(html, " <em>ambiguous</em>");
-    if (file->imported)
-        put(html, " <em>import</em>");
-    if (file->condition)
-        put(html, " <em>if %s</em>", file->condition);
-    if (file->undecided)
-        put(html, " <em>undecided</em>");
-    if (file->in_cycle)
-        put(html, " <em class=\"cycle\">in a cycle</em>");
+    return model_node(model, line->ends[way])->kind != KIND_EXCLUDED &&
+           !(inclmap_include_is(line->include, INCLMAP_FORCED) &&
+             inclmap_include_is(line->include, INCLMAP_UNDRAWN));
 }
 
-static void put_name(const Section *section, const inclmap_reached *file)
+static unsigned count_shown(const Model *model, unsigned file, inclmap_direction way)
 {
-    if (file->kind == INCLMAP_FILE)
-        put_file(section->html, section->site, file->path, "");
+    unsigned count = 0;
+    const Line *line;
+    for (unsigned i = 0; (line = node_line(model, file, way, i)); i++)
+        count += is_shown(model, line, way);
+    return count;
+}
+
+/* A line's condition says nothing of the other file if there is also a way without one. */
+static void put_note(GString *html, const Site *site, const Line *line, inclmap_direction way)
+{
+    const Note *note = line_note(site->model, line);
+    unsigned file = line->ends[!way], through;
+    if (line->ends[way] == file)
+        put_remark(html, "this file itself");
+    if (!note->conditional ||
+        !surroundings_always(site->surroundings, file, way, line->ends[way], &through))
+        put_remark(html, note->text);
+    else if (through == file)
+        put(html, " <em>always, by another line; here %s</em>", note->text);
     else
-        put(section->html, "%s", file->path);
-    put_notes(section->html, file);
+        put(html, " <em>always, through %s; here %s</em>", model_node(site->model, through)->name,
+            note->text);
 }
 
-/* The files between the root and @file, in the order in which they include each other. */
-static void put_via(const Section *section, const inclmap_reached *file, const char *words)
+static void put_target(GString *html, const Site *site, const Line *line)
 {
-    size_t count = file->depth - 1;
+    const Node *target = model_node(site->model, line->ends[INCLMAP_INCLUDES]);
+    const GArray *fits = target->kind == KIND_AMBIGUOUS ? target->fits : NULL;
+    put_node(html, site, line->ends[INCLMAP_INCLUDES], "../");
+    put_remark(html, target->kind == KIND_SYSTEM ? "" : kind_words[target->kind]);
+    put_note(html, site, line, INCLMAP_INCLUDES);
+    for (unsigned i = 0; fits && i < MIN(fits->len, MOST_CANDIDATES); i++) {
+        put(html, "%s", i ? " or " : " may be ");
+        put_node(html, site, g_array_index(fits, unsigned, i), "../");
+    }
+    if (fits && fits->len > MOST_CANDIDATES)
+        put(html, " or one of %zu more", (size_t)fits->len - MOST_CANDIDATES);
+}
+
+static void put_saving(GString *html, long long bytes)
+{
+    put(html, "<td>");
+    if (bytes)
+        put_size(html, bytes);
+    else
+        put(html, "<small>nothing</small>");
+    put(html, "</td>");
+}
+
+static void put_includes(GString *html, const Site *site, unsigned file)
+{
+    const Model *model = site->model;
+    const Line *line;
+    bool numbered = false;
+    bool costs = site->cost && inclmap_cost_file_units(site->cost, model_node(model, file)->path);
+    for (unsigned i = 0; (line = node_line(model, file, INCLMAP_INCLUDES, i)); i++)
+        numbered |= inclmap_include_line(line->include) > 0;
+    put(html, "<table class=\"lines\">\n<thead><tr>");
+    g_string_append(html, numbered ? "<th>Line</th>" : "");
+    put(html, "<th class=\"name\">Includes directly</th>");
+    g_string_append(html, costs ? "<th>Removing it saves</th>" : "");
+    put(html, "</tr></thead>\n<tbody>\n");
+    for (unsigned i = 0; (line = node_line(model, file, INCLMAP_INCLUDES, i)); i++) {
+        if (!is_shown(model, line, INCLMAP_INCLUDES))
+            continue;
+        g_string_append(html, numbered ? "<tr><td>" : "<tr>");
+        put_line_number(html, site, line, "");
+        g_string_append(html, numbered ? "</td><td class=\"name\">" : "<td class=\"name\">");
+        put_target(html, site, line);
+        put(html, "</td>");
+        if (costs)
+            put_saving(html, inclmap_cost_include_saves(site->cost, line->include));
+        put(html, "</tr>\n");
+    }
+    put(html, "</tbody>\n</table>\n");
+}
+
+/* The lines that lead to @node, which is the page's file or an ambiguous name that fits it. */
+static void put_includers(GString *html, const Site *site, unsigned node, const char *heading)
+{
+    const Model *model = site->model;
+    unsigned count = count_shown(model, node, INCLMAP_INCLUDED_BY);
     if (!count)
         return;
-    g_autofree const char **paths = g_new0(const char *, count);
-    for (size_t i = 0; i < count; i++) {
-        file = &section->files[file->parent];
-        paths[section->way == INCLMAP_INCLUDES ? count - 1 - i : i] = file->path;
+    put(html, "<details");
+    g_string_append(html, count > FEW_INCLUDERS ? "><summary>" : " open><summary>");
+    put(html, "%s (%zu)</summary>\n<ul class=\"columns\">\n", heading, (size_t)count);
+    const Line *line;
+    for (unsigned i = 0; (line = node_line(model, node, INCLMAP_INCLUDED_BY, i)); i++) {
+        if (!is_shown(model, line, INCLMAP_INCLUDED_BY))
+            continue;
+        put(html, "<li>");
+        put_place(html, site, line, "../");
+        put_note(html, site, line, INCLMAP_INCLUDED_BY);
+        put(html, "</li>\n");
     }
-    put(section->html, " <small>%s <span class=\"via\">", words);
-    put_chain(section->html, section->site, paths, count, "");
-    put(section->html, "</span></small>");
+    put(html, "</ul></details>\n");
 }
 
-static bool is_grouped(const Section *section, const inclmap_reached *file)
+static void put_possible_includers(GString *html, const Site *site, const GArray *names)
 {
-    return section->groups->pdata[file->node] != NULL;
-}
-
-/* The entry that a node of the picture stands for has that node's number in its id. */
-static void put_entry(const Section *section, const inclmap_reached *file)
-{
-    if (is_grouped(section, file))
-        put(section->html, "<li>");
-    else
-        put(section->html, "<li id=\"%s-%zu\">", way_names[section->way], file->node);
-    put_name(section, file);
-    put_via(section, file, "through");
-    put(section->html, "</li>\n");
-}
-
-static void put_single_files(const Section *section, size_t direct)
-{
-    put(section->html, "<h3>Directly</h3>\n<ul class=\"columns\">\n");
-    for (size_t i = 1; i <= direct; i++)
-        put_entry(section, &section->files[i]);
-    put(section->html, "</ul>\n");
-    if (direct + 1 == section->count)
-        return;
-    put(section->html, "<h3>The rest of the picture</h3>\n");
-    size_t others = 0;
-    for (size_t i = direct + 1; i < section->count; i++)
-        others += !is_grouped(section, &section->files[i]);
-    if (!others)
-        return;
-    put(section->html, "<details><summary>%zu %s, through others</summary>\n<ul>\n", others,
-        others == 1 ? "file" : "files");
-    for (size_t i = direct + 1; i < section->count; i++)
-        if (!is_grouped(section, &section->files[i]))
-            put_entry(section, &section->files[i]);
-    put(section->html, "</ul></details>\n");
-}
-
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp((*(const inclmap_reached *const *)a)->path,
-                  (*(const inclmap_reached *const *)b)->path);
-}
-
-static void put_group(const Section *section, size_t node)
-{
-    g_autoptr(GPtrArray) members = g_ptr_array_new();
-    size_t further = 0;
-    for (size_t i = 1; i < section->count; i++)
-        if (section->files[i].node == node && members->len < MOST_MEMBERS)
-            g_ptr_array_add(members, &section->files[i]);
-        else
-            further += section->files[i].node == node;
-    put(section->html, "<details><summary>%s</summary>\n<div id=\"%s-%zu\"><p>The nearest is <b>",
-        (const char *)section->groups->pdata[node], way_names[section->way], node);
-    put_name(section, members->pdata[0]);
-    put(section->html, "</b>");
-    put_via(section, members->pdata[0], "through");
-    put(section->html, "</p>\n<ul class=\"columns\">\n");
-    g_ptr_array_sort(members, compare_paths);
-    for (unsigned i = 0; i < members->len; i++) {
-        put(section->html, "<li>");
-        put_name(section, members->pdata[i]);
-        put(section->html, "</li>\n");
-    }
-    put(section->html, "</ul>\n");
-    if (further)
-        put(section->html, "<p>The files listed on this page lead to the other %zu.</p>\n",
-            further);
-    put(section->html, "</div></details>\n");
-}
-
-/* The library's fragment, with the dark picture as an alternative. */
-static char *make_figure(const Section *section, const SiteFile *file)
-{
-    g_autofree char *map_path = site_graph_path(file, section->way, "map");
-    g_autofree char *png_path = site_graph_path(file, section->way, "png");
-    g_autofree char *dark_path = site_graph_path(file, section->way, "dark.png");
-    g_autoptr(GBytes) map = folder_read(section->site->folder, map_path);
-    g_autoptr(GBytes) png = folder_read(section->site->folder, png_path);
-    if (!map || !png)
-        return NULL;
-    g_autofree char *alt = g_strdup_printf(
-        "Graph of the files that %s. The lists below say the same.",
-        section->way == INCLMAP_INCLUDES ? "this file includes" : "include this file");
-    /* The query keeps a browser from pairing a new map with the old picture in its cache. */
-    Digest digest = digest_bytes(map);
-    g_autofree char *png_url = g_strdup_printf("%s?%.8s", strchr(png_path, '/') + 1, digest.hex);
-    g_autofree char *fragment =
-        inclmap_fragment(g_bytes_get_data(map, NULL), g_bytes_get_data(png, NULL),
-                         g_bytes_get_size(png), png_url, alt, NULL);
-    if (!fragment)
-        return NULL;
-    g_autofree char *picture = g_strdup_printf(
-        "<picture><source media=\"(prefers-color-scheme: dark)\" srcset=\"%s?%.8s\"><img ",
-        strchr(dark_path, '/') + 1, digest.hex);
-    GString *figure = g_string_new(fragment);
-    g_string_replace(figure, "<img ", picture, 1);
-    g_string_replace(figure, "\n<map ", "</picture>\n<map ", 1);
-    return g_string_free(figure, false);
-}
-
-static void put_figure(const Section *section, const Batch *batch, const SiteFile *file)
-{
-    unsigned job = file->ways[section->way].job;
-    if (!job)
-        return;
-    g_autofree char *figure =
-        batch_result(batch, job - 1) == JOB_FAILED ? NULL : make_figure(section, file);
-    if (!figure) {
-        put(section->html, "<p>This graph could not be drawn.</p>\n");
-        return;
-    }
-    g_string_append(g_string_append(section->html, "<figure>"), figure);
-    put(section->html, "<figcaption><a href=\"../index.html#key\">How to read this</a>"
-                       "</figcaption></figure>\n");
-}
-
-static void put_section(const Section *section, const Batch *batch, const SiteFile *file)
-{
-    const Tally *tally = &file->ways[section->way];
-    put(section->html, "<section id=\"%s\">\n<h2>%s</h2>\n", way_names[section->way],
-        section->way == INCLMAP_INCLUDES ? "Includes" : "Included by");
-    if (tally->total)
-        put(section->html, "<p>%zu directly, %s%zu in all.</p>\n", tally->direct,
-            tally->complete ? "" : "more than ", tally->total);
-    else
-        put(section->html, "<p>No other file.</p>\n");
-    put_figure(section, batch, file);
-    if (tally->total)
-        put_single_files(section, tally->direct);
-    for (size_t node = 0; node < section->groups->len; node++)
-        if (section->groups->pdata[node])
-            put_group(section, node);
-    put(section->html, "</section>\n");
-}
-
-/* Read @graph into @section, whose arrays the caller frees, and @tally. */
-static void read_graph(Section *section, const inclmap_graph *graph, Tally *tally)
-{
-    section->count = inclmap_graph_file_count(graph, &tally->complete);
-    section->files = g_new0(inclmap_reached, section->count);
-    section->groups = g_ptr_array_new_with_free_func(g_free);
-    tally->total = section->count - 1;
-    for (size_t i = 0; inclmap_graph_file(graph, i, &section->files[i]); i++) {
-        tally->direct += section->files[i].depth == 1;
-        while (section->groups->len <= section->files[i].node)
-            g_ptr_array_add(section->groups, inclmap_graph_group(graph, section->groups->len));
+    for (unsigned i = 0; names && i < names->len; i++) {
+        unsigned node = g_array_index(names, unsigned, i);
+        const Node *name = model_node(site->model, node);
+        g_autofree char *heading = g_strdup_printf(
+            "Lines that may include it as “%s”, a name that fits several files", name->name);
+        put_includers(html, site, node, heading);
     }
 }
 
-static void put_introduction(GString *html, const Site *site, const inclmap_reached *root)
+static bool includes_itself(const Model *model, unsigned file)
 {
-    put_heading(html, root->path);
-    if (root->tooltip)
-        put(html, "<p>%s</p>\n", root->tooltip);
-    if (root->in_cycle)
-        put(html, "<p class=\"cycle\">This file is part of an "
-                  "<a href=\"../index.html#cycles\">include cycle</a>.</p>\n");
-    g_autofree char *url = site->source_links ? inclmap_file_url(site->project->index, root->path,
-                                                                 site->project->options)
-                                              : NULL;
+    const Line *line;
+    for (unsigned i = 0; (line = node_line(model, file, INCLMAP_INCLUDES, i)); i++)
+        if (line->ends[INCLMAP_INCLUDES] == file)
+            return true;
+    return false;
+}
+
+static void put_counts(GString *html, const Model *model, unsigned number, inclmap_direction way)
+{
+    const Node *file = model_node(model, number);
+    put(html, "<section id=\"%s\" data-total=\"%u\">\n<h2>%s</h2>\n<p>", way_names[way],
+        (unsigned)file->all[way], way == INCLMAP_INCLUDES ? "Includes" : "Included by");
+    if (file->all[way]) {
+        put_count(html, file->direct[way], "file");
+        put(html, " of the project directly, %zu in all.", file->all[way]);
+    } else if (includes_itself(model, number)) {
+        put(html, "Itself, and no other file of the project.");
+    } else if (way == INCLMAP_INCLUDED_BY) {
+        put(html, "No file%s.", file->fits ? " for certain" : "");
+    } else {
+        put(html, "%s", count_shown(model, number, way) ? "No file of the project." : "Nothing.");
+    }
+    put(html, "</p>\n");
+}
+
+/* scripts/file-page.js fills the list of all. */
+static void put_section(GString *html, const Site *site, unsigned file, inclmap_direction way)
+{
+    const Node *node = model_node(site->model, file);
+    bool any = count_shown(site->model, file, way);
+    put_counts(html, site->model, file, way);
+    if (any)
+        put(g_string_append(html, PICTURE_MARK(way)),
+            "<details class=\"all\" id=\"%s-all\"><summary>%s, and why</summary>"
+            "<noscript><p>This list needs JavaScript.</p></noscript></details>\n",
+            way_names[way],
+            way == INCLMAP_INCLUDES ? "Everything it includes" : "Every file that includes it");
+    if (way == INCLMAP_INCLUDED_BY) {
+        put_includers(html, site, file, "Lines that include it directly");
+        put_possible_includers(html, site, node->fits);
+    } else if (any) {
+        put_includes(html, site, file);
+    }
+    put(html, "</section>\n");
+}
+
+static void put_cost(GString *html, const Site *site, unsigned file)
+{
+    const Node *node = model_node(site->model, file);
+    long long saves = inclmap_cost_file_saves(site->cost, node->path);
+    size_t units = inclmap_cost_file_units(site->cost, node->path);
+    put(html, "<p id=\"cost\">");
+    put_size(html, MAX(inclmap_index_file_size(site->model->index, node->path), 0));
+    if (units && node->all[INCLMAP_INCLUDED_BY]) {
+        put(html, ", read by <a href=\"#included-by-all\">");
+        put_count(html, units, "unit");
+        put(html, "</a>");
+    }
+    put(html, "%s.", units ? "" : ", read by no unit");
+    if (site->reads[file]) {
+        put(html, " Compiling it reads ");
+        put_size(html, site->reads[file]);
+        put(html, "%s.", units > 1 ? " at most" : "");
+    }
+    if (saves) {
+        put(html, " If nothing included it, the build would read ");
+        put_size(html, saves);
+        put(html, " less.");
+    }
+    put(html, "</p>\n");
+}
+
+static void put_introduction(GString *html, const Site *site, unsigned file, bool in_cycle)
+{
+    const char *path = model_node(site->model, file)->path;
+    const char *tooltip = inclmap_index_get(site->model->index, path, "tooltip");
+    g_autofree char *url = source_url(site, file);
+    put_heading(html, path);
+    if (tooltip)
+        put(html, "<p>%s</p>\n", tooltip);
+    if (site->cost)
+        put_cost(html, site, file);
     put(html, "<p class=\"jump\"><a href=\"#includes\">Includes</a> "
               "<a href=\"#included-by\">Included by</a>");
+    if (in_cycle)
+        put(html, " <a class=\"cycle\" href=\"#cycles\">%s</a>",
+            surroundings_return(site->surroundings, file) ? "Part of an include cycle"
+                                                          : "Includes itself");
     if (url)
         put(html, " <a href=\"%s\">Source</a>", url);
     put(html, "</p>\n");
 }
 
-bool write_file_page(Site *site, const Batch *batch, SiteFile *file, char **error)
+GString *file_page(const Site *site, unsigned file)
 {
-    g_autoptr(GString) html = page_open(site, file->path, "../");
-    for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
-        inclmap_graph *graph =
-            inclmap_graph_new(site->project->index, file->path, way, site->project->options, error);
-        if (!graph)
-            return false;
-        Section section = {.site = site, .html = html, .way = way};
-        read_graph(&section, graph, &file->ways[way]);
-        inclmap_graph_free(graph);
-        if (way == INCLMAP_INCLUDES)
-            put_introduction(html, site, &section.files[0]);
-        put_section(&section, batch, file);
-        g_free(section.files);
-        g_ptr_array_unref(section.groups);
+    const Node *node = model_node(site->model, file);
+    const GPtrArray *cycles = g_hash_table_lookup(site->cycles_by_file, GUINT_TO_POINTER(file));
+    GString *html = page_open(site, node->path, "../", node->id);
+    put_introduction(html, site, file, cycles);
+    put_section(html, site, file, INCLMAP_INCLUDES);
+    put_section(html, site, file, INCLMAP_INCLUDED_BY);
+    if (cycles) {
+        put(html, "<section id=\"cycles\">\n<h2>Cycles through this file</h2>\n");
+        put_cycles(html, site, cycles, UINT_MAX, "../");
+        put(html, "</section>\n");
     }
-    g_autofree char *path = g_strdup_printf("files/%s.html", file->id);
-    return site_store(site, path, page_close(g_steal_pointer(&html)), error);
+    return page_close(html);
 }

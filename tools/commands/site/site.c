@@ -1,13 +1,12 @@
-/* inclmap site: the pictures first, then the pages that hold their maps, and the index last. */
+/* inclmap site. */
 #include "site.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/batch-options.h"
+#include "cli/output.h"
 #include "commands/commands.h"
-
-const char *const way_names[WAYS] = {"includes", "included-by"};
+#include "tables.h"
 
 static const CliOption site_options[] = {
     {"output", 'o', "DIR", "write the site into DIR", false},
@@ -15,86 +14,68 @@ static const CliOption site_options[] = {
     {0},
 };
 
-bool site_store(Site *site, const char *path, GString *text, char **error)
+static void find_costs(Site *site)
 {
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
-    char *name = g_strdelimit(g_strdup(path), "/", '-');
-    g_hash_table_add(site->records, name);
-    FolderFile file = {path, "text", bytes};
-    return folder_store(site->folder, &(FolderSet){.name = name, .files = &file, .count = 1},
-                        error);
-}
-
-char *site_graph_path(const SiteFile *file, inclmap_direction way, const char *extension)
-{
-    return g_strdup_printf("files/%s.%s.%s", file->id, way_names[way], extension);
-}
-
-static void find_files(Site *site)
-{
-    inclmap_index *index = site->project->index;
-    site->files = g_new0(SiteFile, inclmap_index_file_count(index));
-    site->by_path = g_hash_table_new(g_str_hash, g_str_equal);
-    site->records = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const char *path;
-    for (size_t i = 0; (path = inclmap_index_file(index, i)); i++) {
-        if (inclmap_file_is_hidden(index, path))
-            continue;
-        SiteFile *file = &site->files[site->file_count++];
-        *file = (SiteFile){.path = path, .id = inclmap_file_id(path)};
-        g_hash_table_insert(site->by_path, (char *)path, file);
+    site->cost = inclmap_cost_new(site->model->index);
+    if (!inclmap_cost_in_bytes(site->cost) || !inclmap_cost_total(site->cost)) {
+        g_clear_pointer(&site->cost, inclmap_cost_free);
+        return;
     }
+    site->reads = g_new0(long long, site->model->nodes->len);
+    const char *path;
+    long long total;
+    size_t files;
+    for (size_t i = 0; (path = inclmap_cost_unit(site->cost, i, &total, &files)); i++) {
+        long long *reads = &site->reads[node_number(site->model, path)];
+        *reads = MAX(*reads, total);
+    }
+}
+
+static void site_prepare(Site *site, inclmap_index *index)
+{
+    site->model = model_new(index);
+    site->surroundings = surroundings_new(site->model);
+    find_costs(site);
+    site->records = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    find_folders(site);
+    find_cycles(site);
+    site->tables = tables_new(site);
 }
 
 static void site_clear(Site *site)
 {
-    for (size_t i = 0; i < site->file_count; i++)
-        g_free(site->files[i].id);
-    g_free(site->files);
-    g_hash_table_unref(site->by_path);
+    g_ptr_array_unref(site->tables);
+    g_hash_table_unref(site->cycles_by_file);
+    g_ptr_array_unref(site->cycles);
+    g_hash_table_unref(site->folder_by_path);
+    g_ptr_array_unref(site->folders);
     g_hash_table_unref(site->records);
+    g_clear_pointer(&site->cost, inclmap_cost_free);
+    g_free(site->reads);
+    surroundings_free(site->surroundings);
+    model_free(site->model);
 }
 
-/* Here, files that Doxygen would give no page have graphs too. */
-static bool has_graph(const Project *project, const char *path, inclmap_direction way)
+/* The set of a page, or of a picture or map that lay beside it in release 0.1. */
+static char *set_of_output(const char *path)
 {
-    if (inclmap_index_has_graph(project->index, path, way))
-        return true;
-    inclmap_graph *graph = inclmap_graph_new(project->index, path, way, project->options, NULL);
-    bool any = inclmap_graph_file_count(graph, NULL) > 1;
-    inclmap_graph_free(graph);
-    return any;
+    static GRegex *regex;
+    if (!regex)
+        regex = g_regex_new("^(files|folders)/[^/.]*-[0-9a-f]{12}\\."
+                            "(html|(includes|included-by)\\.(map|png|dark\\.png))$",
+                            G_REGEX_RAW, 0, NULL);
+    return g_regex_match(regex, path, 0, NULL) ? record_name(path) : NULL;
 }
 
-static void add_jobs(Site *site, Batch *batch)
-{
-    unsigned jobs = 0;
-    for (SiteFile *file = site->files; file < site->files + site->file_count; file++)
-        for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
-            if (!has_graph(site->project, file->path, way))
-                continue;
-            Job job = {g_strdup_printf("%s.%s", file->id, way_names[way]),
-                       {file->path, way},
-                       .outputs = {{"map", site_graph_path(file, way, "map")},
-                                   {batch_png_format(batch), site_graph_path(file, way, "png")},
-                                   {"png-dark", site_graph_path(file, way, "dark.png")}},
-                       .output_count = 3};
-            g_hash_table_add(site->records, g_strdup(job.name));
-            batch_add(batch, job);
-            file->ways[way].job = ++jobs;
-        }
-}
-
+/* The data names all pages, so it comes after the new ones are there and before the old ones go. */
 static bool write_site(Site *site, Batch *batch, char **error)
 {
-    if (!write_assets(site, error))
-        return false;
-    add_jobs(site, batch);
-    batch_run(batch, batch_update_outputs);
-    for (size_t i = 0; i < site->file_count; i++)
-        if (!write_file_page(site, batch, &site->files[i], error))
-            return false;
-    return write_index(site, error) && folder_sweep(site->folder, site->records, error);
+    return write_assets(site, error) && write_pages(site, batch, error) &&
+           site_store(site, "cycles.html", cycles_page(site), error) &&
+           site_store(site, "tables.html", tables_page(site), error) && write_data(site, error) &&
+           folder_sweep(site->output, site->records, error) &&
+           folder_sweep_unrecorded(site->output, site->records,
+                                   &(OutputNames){set_of_output, .only_ours = true}, error);
 }
 
 /* Someone's own home page is not a damaged one of ours, even where ours used to be. */
@@ -107,31 +88,50 @@ static bool check_index(Folder *folder, const char *output, char **error)
     return true;
 }
 
+/* What follows a file's URL to reach a line. The library leaves out a fragment that has {line}. */
+static const char *line_fragment(const char *template)
+{
+    if (!template || !*template)
+        return NULL;
+    const char *fragment = strchr(template, '#');
+    return fragment && strstr(fragment, "{line}") ? fragment : "#L{line}";
+}
+
+/* Marking cycles keeps the overview's look under --view full. */
+static bool set_defaults(inclmap_options *options, char **error)
+{
+    return inclmap_options_set(options, "view", "overview", error) &&
+           inclmap_options_set(options, "cycles", "mark", error) &&
+           inclmap_options_set(options, "map-style", "html", error);
+}
+
 static int run_site(const Cli *cli)
 {
     const char *output = cli_value(cli, "output"), *title = cli_value(cli, "title");
     if (!output || !*output)
         cli_misuse(cli, "site needs -o DIR");
     if (g_strcmp0(cli_value(cli, "map-style"), "doxygen") == 0)
-        cli_misuse(cli, "--map-style doxygen is not for a site, whose pages need valid maps");
+        cli_misuse(cli, "--map-style doxygen is not for a site, whose pictures have no maps");
     BatchSettings drawing = parse_batch_settings(cli);
-    char *error;
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
     settings.output = output;
+    Site site = {.title = title && *title ? title : "Include graphs",
+                 .line_fragment = line_fragment(cli_value(cli, "url-template"))};
+
+    char *error;
     g_autoptr(Project) project = project_new();
     g_autoptr(Folder) folder = NULL;
-    if (!inclmap_options_set(project->options, "view", "overview", &error) ||
-        !inclmap_options_set(project->options, "map-style", "html", &error) ||
-        !inclmap_options_set(project->options, "site-links", "yes", &error) ||
+    if (!set_defaults(project->options, &error) ||
         !project_load(project, &settings, cli->operands, &error) ||
-        !(folder = folder_open(output, "site", batch_folder_flags(&drawing), &error)) ||
+        !(folder =
+              project_open_output(project, output, "site", batch_folder_flags(&drawing), &error)) ||
         !check_index(folder, output, &error))
         return report_failure(error);
 
     g_autoptr(Batch) batch = batch_new(&drawing, project->index, project->options, folder);
-    Site site = {project, folder, title && *title ? title : "Include graphs",
-                 .source_links = cli_value(cli, "url-template")};
-    find_files(&site);
+    site.options = project->options;
+    site.output = folder;
+    site_prepare(&site, project->index);
     bool written = write_site(&site, batch, &error);
     site_clear(&site);
     return written ? batch_finish(batch) : report_failure(error);

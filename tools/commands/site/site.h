@@ -1,63 +1,96 @@
 /*
  * A site:
  *
- *     index.html, site.css, site.js, paths.js
- *     folders/ID.html
- *     files/ID.html, files/ID.WAY.png, .dark.png and .map
+ *     index.html, tables.html, cycles.html, site.css, site.js
+ *     folders/ID.html, files/ID.html    with their pictures inside
+ *     data/                             the graph, once, for the scripts to answer from
  *
- * ID is inclmap_file_id() of the path, so a page's address never depends on other files.
+ * A page holds only what works without scripts, and nothing that changes with files far away.
  */
 #ifndef INCLMAP_SITE_H
 #define INCLMAP_SITE_H
 
 #include "batch/batch.h"
-#include "cli/project.h"
+#include "model.h"
+#include "surroundings.h"
 
-enum { WAYS = 2 };
-
-/* By inclmap_direction: its word in file names, and in the links of the library's maps. */
-extern const char *const way_names[WAYS];
-
-/* What a file reaches in one direction. */
-typedef struct {
-    size_t direct, total;
-    bool complete;
-    unsigned job; /* the position of its picture's job, plus 1; 0 if it needs none */
-} Tally;
-
-typedef struct {
-    const char *path;
+/* The files below a folder are neighbours in the model's order. */
+typedef struct SiteFolder SiteFolder;
+struct SiteFolder {
+    char *path; /* with its final slash; empty for the top, whose page is the index */
     char *id;
-    Tally ways[WAYS];
-} SiteFile;
+    unsigned first, end;
+    GPtrArray *children; /* SiteFolder, in byte order */
+};
 
 typedef struct {
-    const Project *project;
-    Folder *folder;
+    Model *model;
+    Surroundings *surroundings;
+    const inclmap_options *options;
+    inclmap_cost *cost; /* NULL if the input has no sizes */
+    long long *reads;   /* with cost, by node: the most bytes that a unit of it reads */
     const char *title;
-    bool source_links; /* --url-template was given */
-    SiteFile *files;   /* in order of path */
-    size_t file_count;
-    GHashTable *by_path; /* to SiteFile */
-    GHashTable *records; /* the names of all the sets that belong in the folder */
+    const char *line_fragment; /* what follows a file's URL to give a {line}; NULL: no URLs */
+    Digest assets;             /* of the style sheet and the script */
+
+    GPtrArray *folders;         /* SiteFolder, each after its parent */
+    GHashTable *folder_by_path; /* also by the paths of joined folders */
+    GPtrArray *cycles;          /* of a type private to cycles.c, shortest first */
+    GHashTable *cycles_by_file; /* a node's number to a GPtrArray of those */
+    bool cycles_omitted;        /* there are more, but through no further file */
+    GPtrArray *tables;          /* Table */
+
+    Folder *output;
+    GHashTable *records; /* the names of all the sets that belong in the output folder */
 } Site;
+
+/* ---- pages.c ---- */
+
+/* The name of the set that is the file @path. */
+char *record_name(const char *path);
 
 /* Bring the file @path of the site up to date with @text, which is freed. */
 bool site_store(Site *site, const char *path, GString *text, char **error);
 
-/* The path of one of @file's pictures, or of its map. */
-char *site_graph_path(const SiteFile *file, inclmap_direction way, const char *extension);
+/* Write the pages that have pictures: those of files and folders, and the index. */
+bool write_pages(Site *site, Batch *batch, char **error);
 
-/* file-page.c: write the page of @file, and fill in its tallies. */
-bool write_file_page(Site *site, const Batch *batch, SiteFile *file, char **error);
+/* ---- The text of those pages ---- */
 
-/* folder-pages.c: write them all, and append the links to the top folder's contents to @index. */
-bool write_folder_pages(Site *site, GString *index, char **error);
+/* It stands where the picture of a direction goes. No escaped text can hold it. */
+#define PICTURE_MARK(way) ((way) == INCLMAP_INCLUDES ? "\1" : "\2")
 
-/* index-page.c: write the index and what leads off it, once the tallies are known. */
-bool write_index(Site *site, char **error);
+/* By inclmap_direction: the id of that half of a file's page. */
+extern const char *const way_names[WAYS];
 
-/* assets.c: write the style sheet, the script and the paths that the search looks through. */
+/* file-page.c */
+GString *file_page(const Site *site, unsigned file);
+
+/* folders.c: fill in the site's folders; make a folder's page, or a part of the index. */
+void find_folders(Site *site);
+GString *folder_page(const Site *site, const SiteFolder *folder, const inclmap_graph *graph);
+void put_folder(GString *html, const Site *site, const SiteFolder *folder,
+                const inclmap_graph *graph);
+
+/* index-page.c */
+GString *index_page(const Site *site, const inclmap_graph *graph);
+
+/* graphs.c: the graphs that pages show, with the site's links. */
+inclmap_graph *file_graph(const Site *site, unsigned file, inclmap_direction way, char **error);
+inclmap_graph *folder_graph(const Site *site, const SiteFolder *folder, char **error);
+
+/* ---- The rest ---- */
+
+/* cycles.c: fill in the site's cycles; list @cycles briefly; make the page that has them all. */
+void find_cycles(Site *site);
+void put_cycles(GString *html, const Site *site, const GPtrArray *cycles, unsigned most,
+                const char *up);
+GString *cycles_page(const Site *site);
+
+/* assets.c: write the style sheet and the script, and set site->assets. */
 bool write_assets(Site *site, char **error);
+
+/* data.c */
+bool write_data(Site *site, char **error);
 
 #endif
