@@ -30,7 +30,8 @@ with_cmake() {
         'add_library(p src/a.c src/b.c)' 'target_include_directories(p PRIVATE inc)' \
         'target_compile_definitions(p PRIVATE "NAME=\"port.h\"")' \
         'target_precompile_headers(p PRIVATE inc/pch.h <string.h>)'
-    cmake -S . -B "$1" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_C_COMPILER_FORCED=ON "${@:2}" >/dev/null
+    CFLAGS='' LDFLAGS='' cmake -S . -B "$1" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DCMAKE_C_COMPILER_FORCED=ON \
+        "${@:2}" >/dev/null
 }
 
 @test "CMake with a precompiled header, here and after a move" {
