@@ -85,29 +85,20 @@ char *map_name(const View *view)
     return g_strconcat(direction_word(view), "-", id, NULL);
 }
 
-/*
- * In a site, what has no page leads to its entry in the root's. Elsewhere groups lead to the root.
- */
+/* A node for several files leads to the root. */
 static char *node_url(const View *view, const ViewNode *node)
 {
     if (node->role == NODE_ROOT)
         return NULL;
-    if (!view->options->site_links)
-        return file_url(node->file ? node->file : view_node(view, 0)->file, view->options);
-    if (!node->file || node->file->unresolved)
-        return g_strdup_printf("#%s-%u", direction_word(view), node->number);
-    g_autofree char *id = inclmap_file_id(node->file->path);
-    return g_strconcat(id, ".html", NULL);
+    return file_url(node->file ? node->file : view_node(view, 0)->file, view->options);
 }
 
-/* A node that stands for several files names them all, unless the page does. */
+/* A node that stands for several files names them all. */
 static char *node_tooltip(const View *view, const ViewNode *node)
 {
     if (node->file)
         return g_strdup(view->options->map_style == MAP_HTML ? node->file->path
                                                              : node->file->tooltip);
-    if (view->options->site_links)
-        return node_alt(node);
     GString *names = g_string_new(NULL);
     for (unsigned i = 0; i < node->members->len; i++)
         g_string_append(g_string_append(names, i ? ", " : ""), file_label(node->members->pdata[i]));
