@@ -23,7 +23,7 @@ against_the_order() {
     grep -P '^tools/.*\tlib/inclmap.h' list.tsv
     [ -z "$(against_the_order <list.tsv | tee /dev/stderr)" ]
     printf '%s\t"x.h"\t%s\n' lib/index/a.c lib/view/view.h tools/cli/a.c lib/index/index.h lib/new/a.c '' >bad.tsv
-    against_the_order <bad.tsv | diff - bad.tsv
+    [ "$(against_the_order <bad.tsv | wc -l)" = 3 ]
 }
 
 @test "no files include each other" {

@@ -82,7 +82,7 @@ static void add_changes(Builder *builder, const GPtrArray *lines, EdgeMark mark)
         builder->left_out += !edge;
         if (!edge)
             continue;
-        g_autofree char *place = g_strdup_printf(line->line ? ":%u" : "", line->line);
+        g_autofree char *place = line->line ? g_strdup_printf(":%u", line->line) : g_strdup("");
         g_autofree char *spelling = inclmap_include_spelling(line);
         g_autofree char *tooltip =
             g_strconcat(line->from->path, place, mark == EDGE_ADDED ? ": added " : ": removed ",

@@ -13,11 +13,13 @@ static int run_list(const Cli *cli)
 {
     char *error;
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
+    bool detail = cli_value(cli, "detail");
     settings.pages = PAGES_KNOWN;
+    settings.draws_only = !detail;
     g_autoptr(Project) project = project_new();
     if (!project_load(project, &settings, cli->operands, &error))
         return report_failure(error);
-    if (cli_value(cli, "detail"))
+    if (detail)
         inclmap_index_write_detail(project->index, stdout);
     else
         inclmap_index_write_list(project->index, stdout);

@@ -51,7 +51,7 @@ static void order_exactly(Order *order, GArray *members)
     g_autofree guint8 *last = g_new0(guint8, all + 1);
     for (unsigned set = 1; set <= all; set++) {
         cost[set] = G_MAXUINT64;
-        for (guint8 i = 0; i < members->len; i++) {
+        for (unsigned i = 0; i < members->len; i++) {
             unsigned before = set & ~(1U << i);
             if (before == set || cost[before] >= cost[set])
                 continue;
@@ -59,7 +59,7 @@ static void order_exactly(Order *order, GArray *members)
                 cost[before] + weight_into(order, g_array_index(members, unsigned, i), before);
             if (total < cost[set]) {
                 cost[set] = total;
-                last[set] = i;
+                last[set] = (guint8)i;
             }
         }
     }
