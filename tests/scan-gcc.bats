@@ -1,4 +1,4 @@
-# The scanner's edges against those of `gcc -E -dI`.
+# The scanner's edges against those of `gcc -E -dI`, and its units against `gcc -M`.
 load common
 load scan/gcc
 
@@ -17,13 +17,29 @@ load scan/gcc
     [ $total -gt 400 ]
 }
 
+@test "units that disagree about their headers each read GCC's files" {
+    need g++
+    local seed
+    for seed in $(seq "${SCAN_BUILDS:-10}"); do
+        echo "seed $seed"
+        mkdir -p "$BATS_TEST_TMPDIR/$seed"/{sys,top/{src,q,a,b}}
+        cd "$BATS_TEST_TMPDIR/$seed/top"
+        awk -v seed="$seed" -v what=build -f "$SRCDIR/tests/scan/random.awk" >commands
+        same_reads 100 compile_commands.json <commands
+        inclmap list --detail compile_commands.json >detail.tsv
+        inclmap list compile_commands.json | diff - <(inclmap list detail.tsv)
+        cat detail.tsv >>"$BATS_TEST_TMPDIR/all.tsv"
+    done
+    [ "$(grep -c except= "$BATS_TEST_TMPDIR/all.tsv")" -gt 100 ]
+}
+
 @test "random conditions have GCC's values" {
     need g++
     awk -v seed="${SCAN_SEEDS:-1}" -v what=expressions -f "$SRCDIR/tests/scan/random.awk"
     same_edges 500 --compiler g++ main.cpp <<<'g++ main.cpp'
 }
 
-@test "GoogleTest's database, of several targets, gives GCC's edges" {
+@test "GoogleTest's database, of several targets, gives GCC's edges and files" {
     need g++
     need cmake
     [ -d /usr/src/googletest ] || skip "needs the googletest package"
@@ -31,6 +47,7 @@ load scan/gcc
     cmake -S . -B build -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ \
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -Dgtest_build_samples=ON >/dev/null
     cmake_commands build/compile_commands.json | same_edges 300 --compiler g++ build/compile_commands.json
+    cmake_commands build/compile_commands.json | same_reads 3000 build/compile_commands.json
 }
 
 @test "Boost's preprocessor loops and computed includes give GCC's edges" {

@@ -161,3 +161,94 @@ END
     inclmap list tools --all-branches | inclmap build - -T dot -o listed
     diff -r scanned listed
 }
+
+@test "_Pragma(\"once\") is a guard" {
+    source_file a.h '_Pragma("once")' '#include "b.h"' '#ifdef AGAIN' '#include "never.h"' '#endif' '#define AGAIN'
+    source_file b.h '_Pragma ( "once" )' '#include "a.h"'
+    source_file main.c '#include "a.h"' '#include "a.h"'
+    has_edges 'a.h>b.h b.h>a.h main.c>a.h' . --strict
+}
+
+@test "the detail has lines, conditions, sizes, system headers, and what excluded files include" {
+    source_file src/a.c '#define WIDE' '#include "pick.h"' '#include "../third/lib.h"'
+    source_file src/b.c '#include "pick.h"'
+    source_file src/c.c '#include "pick.h"'
+    source_file src/pick.h '#ifdef WIDE' '#include <outer.h>' '#endif'
+    source_file src/unused.h '#include "pick.h"'
+    source_file third/lib.h '#include "more.h"'
+    source_file third/more.h '// more'
+    source_file sys/outer.h '#include <bits/inner.h>'
+    source_file sys/bits/inner.h '// inner'
+    inclmap list --detail src --compiler none -isystem sys --exclude third >detail.tsv
+    has_row() {
+        local pattern rows
+        rows=$(grep "^$1"$'\t' detail.tsv)
+        for pattern in "${@:2}"; do
+            rows=$(grep -P "\t\Q$pattern\E(\t|$)" <<<"$rows") || return
+        done
+    }
+    has_row src/pick.h sys/outer.h line=2 held 'if=defined(WIDE)' rare to-system
+    has_row sys/outer.h sys/bits/inner.h line=1 in-system
+    has_row sys/bits/inner.h label=bits/inner.h size=9
+    has_row third/lib.h third/more.h undrawn
+    has_row src/unused.h unit=alone
+    [ "$(grep -c unit=built detail.tsv) $(grep -c unit=alone detail.tsv)" = '3 1' ]
+    [ "$(inclmap deps detail.tsv --root '<bits/inner.h>' --direction included-by --units)" = src/a.c ]
+    inclmap list src --compiler none -isystem sys --exclude third | diff - <(inclmap list detail.tsv)
+}
+
+@test "with --all-branches each unit takes every branch, by its own search path" {
+    source_file common.h '#ifdef NEVER' '#include <config.h>' '#endif'
+    for name in a b; do
+        source_file $name/config.h ''
+        source_file $name/main.c '#include "../common.h"'
+    done
+    printf '[{"directory": ".", "file": "a/main.c", "command": "cc -Ia a/main.c"},
+        {"directory": ".", "file": "b/main.c", "command": "cc -Ib b/main.c"}]' >compile_commands.json
+    [ "$(inclmap deps compile_commands.json --all-branches --root b/main.c)" = $'b/config.h\ncommon.h' ]
+}
+
+@test "a macro counts though its name is only pasted together after a long chain of definitions" {
+    awk 'BEGIN { print "#define CAT(a, b) a ## b\n#define L0 1"
+        for (i = 1; i <= 100; i++) printf "#if CAT(L, %d)\n#define L%d 1\n#endif\n", i - 1, i }' >chain.h
+    source_file flip.h '#ifdef ODD' '#undef ODD' '#else' '#define ODD 1' '#endif'
+    source_file main.c '#include "chain.h"' '#include "flip.h"' '#include "flip.h"' '#include "flip.h"' \
+        '#if CAT(L, 100) && CAT(O, DD) && !CAT(L, 101)' '#include "yes.h"' '#else' '#include "no.h"' '#endif'
+    touch yes.h no.h
+    has_edges 'main.c>chain.h main.c>flip.h main.c>yes.h' main.c
+}
+
+@test "a name that only a later unit's header defines is not taken for a missing header's" {
+    source_file a.c '#include "absent.h"' '#if OURS' '#include "on.h"' '#endif' '#if THEIRS' '#include "maybe.h"' '#endif'
+    source_file b.c '#include "defines.h"'
+    source_file defines.h '#define OURS 1'
+    touch on.h maybe.h
+    has_edges 'a.c>"absent.h"[missing] a.c>maybe.h[undecided][if=THEIRS] b.c>defines.h' a.c b.c
+}
+
+@test "includes nest to any depth, but files within themselves only 1000 deep" {
+    awk 'BEGIN { for (i = 0; i < 3000; i++) {
+        file = i ? "h" i ".h" : "main.c"; printf "#ifndef X\n#include \"h%d.h\"\n#endif\n", i + 1 >file; close(file) } }'
+    touch h3000.h
+    [ "$(inclmap deps main.c --root main.c | wc -l)" = 3000 ]
+    nest() {
+        awk -v n="$1" 'BEGIN { printf "#if 0\n"
+            for (i = 0; i < n; i++) printf "#elif !defined D%d\n#define D%d\n#include \"self.c\"\n", i, i
+            print "#endif" }' >self.c
+    }
+    nest 1000
+    has_edges 'self.c>self.c' self.c
+    nest 1001
+    run -1 inclmap list self.c
+    [ "$output" = 'inclmap: self.c:3004: files include themselves deeper than the limit of 1000' ]
+}
+
+@test "of many bad units the first is named, whichever thread had it" {
+    { yes '#ifdef X' | head -1001 && echo '#include <x.h>'; } >deep.inc
+    for i in {100..299}; do
+        [ "$i" -lt 123 ] || cp deep.inc "h$i.inc"
+        echo "#include \"h$i.inc\"" >"u$i.c"
+    done
+    run -1 inclmap build . -j 4 -o out
+    [ "$output" = 'inclmap: h123.inc:1001: conditions nested deeper than the limit of 1000' ]
+}

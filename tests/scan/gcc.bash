@@ -36,3 +36,25 @@ same_edges() {
 cmake_commands() {
     sed -n 's/^ *"command": "\(.*\)",$/\1/p' "$1" | sed 's/\\\(.\)/\1/g; s/ -o [^ ]*//'
 }
+
+# same_reads LEAST DATABASE: for the commands on standard input, -M lists the files that the index
+# says their units read, and one thread gives the same index as three.
+# There are LEAST such pairs or more.
+same_reads() {
+    local command jobs expected=$BATS_TEST_TMPDIR/gcc.reads
+    [ -x "$BATS_FILE_TMPDIR/reads" ] || compile "$BATS_FILE_TMPDIR/reads" "$SRCDIR/tests/scan/reads.c"
+    while read -r command; do
+        eval "$command -M -w" || echo "failed: $command"
+    done | awk '{ for (i = 1; i <= NF; i++) if ($i ~ /:$/) unit = ""; else if ($i != "\\") {
+        if (unit == "") unit = $i; print unit; print $i } }' | real_pairs >"$expected"
+    for jobs in 1 3; do
+        "$BATS_FILE_TMPDIR/reads" $jobs "$2" 2>"$expected.$jobs" | tr '\t' '\n' | real_pairs |
+            diff "$expected" - || return
+    done
+    cmp "$expected".{1,3} || return
+    [ "$(wc -l <"$expected")" -ge "$1" ]
+}
+
+real_pairs() {
+    xargs -d '\n' realpath -m | paste - - | sort -u
+}

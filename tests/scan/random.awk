@@ -1,5 +1,6 @@
-# awk -v seed=N -v what=tree|expressions -f random.awk: write random sources that GCC accepts.
-# A tree goes into the existing folders src, q, a, b and ../sys.
+# awk -v seed=N -v what=tree|build|expressions -f random.awk: write random sources that GCC accepts.
+# A tree goes into the existing folders src, q, a, b and ../sys. A build is a tree with many units
+# and a database that gives each its own flags; their commands are printed.
 
 function random(n) {
     seed = seed * 16807 % 2147483647
@@ -93,8 +94,30 @@ function noise(    decoy) {
     return noises[1 + random(8)]
 }
 
+# Macros that few units look at, and then through pasting. So the scanner first passes over their
+# definitions, and has to make up for that.
+function rare(    name, other, kind) {
+    name = "R" random(RARE)
+    other = random(2) ? "R" random(RARE) : "M" random(6)
+    kind = random(6)
+    if (kind < 2)
+        return "#undef " name "\n#define " name " " pick("0 1 2 " other) "\n"
+    if (kind == 2)
+        return "#ifdef " name "\n#undef " name "\n#else\n#define " name " 1\n#endif\n"
+    if (kind == 3)
+        return "#ifndef " name "\n#define " name " 2\n#endif\n"
+    return "#if " other "\n#undef " name "\n#elif !defined " name "\n#define " name " 1\n#endif\n"
+}
+
+function probe(    number) {
+    number = random(RARE)
+    return "#if CAT(R, " number ") " pick("==1 >0 >1") "\n#include \"r" number ".h\"\n#endif\n"
+}
+
 function body(least, depth,    text, n, kind, macro) {
     for (n = 1 + random(5); n > 0; n--) {
+        if (RARE)
+            text = text rare()
         kind = random(depth < 3 ? 10 : 7)
         macro = "M" random(6)
         if (kind < 3)
@@ -138,7 +161,7 @@ function header(folder, number,    file, kind, guard, text) {
     close(file)
 }
 
-function tree(    i, f, folders) {
+function tree(units,    i, f, folders, file) {
     split("src q a", folders, " ")
     for (i = 0; i < HEADERS; i++) {
         header(random(5) ? "b" : "../sys", i)
@@ -146,10 +169,31 @@ function tree(    i, f, folders) {
             if (!random(3))
                 header(folders[f], i)
     }
-    for (i = 0; i < 3; i++) {
-        prelude("src/u" i ".cpp")
-        print body(0, 0) include(0) "\n" body(0, 0) include(0) >("src/u" i ".cpp")
+    for (i = 0; i < units; i++) {
+        prelude(file = "src/u" i ".cpp")
+        print body(0, 0) include(0) "\n" body(0, 0) include(0) >file
+        if (RARE)
+            print probe() include(0) "\n" probe() >file
+        close(file)
     }
+}
+
+function build(units,    i, command, file) {
+    RARE = 40
+    tree(units)
+    for (i = 0; i < RARE; i++) {
+        print "// " i >(file = "src/r" i ".h")
+        close(file)
+    }
+    for (i = 0; i < units; i++) {
+        file = "src/u" i ".cpp"
+        command = "g++ -iquote q " (random(3) ? "-Ia -Ib" : "-Ib -Ia") " -isystem ../sys -DM" random(6) \
+                  " -DM" random(6) "=" random(3) " -UM" random(6) " " file
+        print command
+        printf "%s{\"directory\": \".\", \"file\": \"%s\", \"command\": \"%s\"}\n", i ? "," : "[",
+               file, command >"compile_commands.json"
+    }
+    print "]" >"compile_commands.json"
 }
 
 function expressions(    i) {
@@ -166,7 +210,9 @@ BEGIN {
     HEADERS = 12
     seed = seed * 7919 + 1
     if (what == "tree")
-        tree()
+        tree(3)
+    else if (what == "build")
+        build(24)
     else
         expressions()
 }

@@ -100,8 +100,12 @@ static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, char **e
         if (!inclmap_scan_set(scan, setting->name, setting->value, error))
             return false;
     }
-    return !settings->base || inclmap_scan_set(scan, "base", settings->base, error);
+    g_autofree char *jobs = g_strdup_printf("%u", MAX(settings->jobs, 1));
+    return inclmap_scan_set(scan, "jobs", jobs, error) &&
+           inclmap_scan_set(scan, "detail", settings->draws_only ? "no" : "yes", error) &&
+           (!settings->base || inclmap_scan_set(scan, "base", settings->base, error));
 }
+
 
 bool sources_load(Project *project, const ProjectSettings *settings, const GPtrArray *paths,
                   char **error)

@@ -61,7 +61,7 @@ void definitions_add(Definitions *definitions, const Source *source)
     const Outline *outline = &source->outline;
     if (!outline->definition_count)
         return;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&definitions->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&definitions->lock);
     GArray *entries = definitions->entries;
     uint32_t first = entries->len;
     g_array_append_val(definitions->spans, ((Span){first, source}));
@@ -90,7 +90,7 @@ static Site site_of(const Definitions *definitions, uint32_t number)
 void definitions_find(Definitions *definitions, uint64_t name, GArray *sites)
 {
     g_array_set_size(sites, 0);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&definitions->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&definitions->lock);
     uint32_t number = definitions->buckets[name & (definitions->bucket_count - 1)];
     while (number) {
         Entry entry = g_array_index(definitions->entries, Entry, number);

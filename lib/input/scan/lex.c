@@ -294,6 +294,16 @@ static bool keep_module_name(GString *text)
     return ended && kept && *text->str != '.' && !strstr(text->str, "::");
 }
 
+/* @at is past a `_Pragma` that starts a line. */
+static const char *read_pragma_operator(Lexer *lexer, const char *at)
+{
+    if (*at == '(' && g_str_has_prefix(skip_space(at + 1), "\"once\"")) {
+        g_string_truncate(lexer->operand, 0);
+        add(lexer, D_ONCE, line_at(lexer, at));
+    }
+    return pass_line(lexer, at, NULL);
+}
+
 /* A line that does not start with `#`: C++20 has directives of that kind too. */
 static const char *read_other_line(Lexer *lexer, const char *at)
 {
@@ -337,6 +347,8 @@ Lexed lex(char *text, size_t size, GStringChunk *strings)
             at = read_directive(&lexer, at + 1);
         else if (at[0] == '%' && at[1] == ':')
             at = read_directive(&lexer, at + 2);
+        else if (take_word(&at, "_Pragma"))
+            at = read_pragma_operator(&lexer, at);
         else
             at = read_other_line(&lexer, at);
     }

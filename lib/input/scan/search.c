@@ -178,6 +178,6 @@ Target find_target(Scan *scan, const Search *search, const Found *from, Directiv
                    const char *operand)
 {
     Query query = {scan, search, from, *operand == '"', kind == D_INCLUDE_NEXT, false};
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scan->lock);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&scan->lock);
     return kind == D_IMPORT_MODULE ? find_module(&query, operand) : find_header(&query, operand);
 }
