@@ -54,19 +54,22 @@ END
 @test "a caller gets the nodes and edges of every kind of graph by path" {
     compile walk "$SRCDIR/tests/walk.c"
     printf '%s\t%s\t\tline=%s\n' a/m.c a/x.h 1 a/m.c b/y.h 2 a/m.c '<stdio.h>' 3 a/x.h b/y.h 7 >list.tsv
-    diff <(./walk list.tsv a/m.c includes full) - <<END
+    diff <(./walk list.tsv a/m.c includes view full) - <<END
 a/m.c > a/x.h: a/m.c:1
 a/m.c > b/y.h: a/m.c:2
 a/m.c > stdio.h: a/m.c:3
 a/x.h > b/y.h: a/x.h:7
 END
-    diff <(./walk list.tsv b/y.h included-by full) - <<END
+    diff <(./walk list.tsv b/y.h included-by view full) - <<END
 a/m.c > b/y.h: a/m.c:2
 a/x.h > b/y.h: a/x.h:7
 a/m.c > a/x.h: a/m.c:1
 END
-    ./walk list.tsv a/m.c includes overview | grep -x 'a/x.h > b/y.h: a/x.h:7'
-    [ "$(./walk list.tsv . includes full)" = 'a/ > b/: a/m.c:2 a/x.h:7' ]
+    ./walk list.tsv a/m.c includes view overview | grep -x 'a/x.h > b/y.h: a/x.h:7'
+    [ "$(./walk list.tsv . includes view full)" = 'a/ > b/: a/m.c:2 a/x.h:7' ]
+    inclmap site list.tsv -o site
+    ./walk list.tsv a/m.c includes site-links yes 2>graph.dot
+    grep -F '<title>b/y.h' "site/files/$(sed -n 's/.*label="[b/]*y.h".*URL="\([^"]*\)".*/\1/p' graph.dot)"
 }
 
 @test "a graph that is cut short keeps Doxygen's labels, and its numbers for a given Doxygen" {

@@ -1,4 +1,5 @@
-/* walk LIST ROOT DIRECTION VIEW: print each edge of a graph with the includes behind it. */
+/* walk LIST ROOT DIRECTION OPTION VALUE: print each edge of a graph with its includes, then its
+ * DOT. */
 #include <string.h>
 
 #include <inclmap.h>
@@ -14,6 +15,7 @@ static void print_edges(inclmap_graph *graph)
             printf(" %s:%u", inclmap_include_file(include), inclmap_include_line(include));
         putchar('\n');
     }
+    fputs(inclmap_graph_dot(graph), stderr);
 }
 
 int main(int argc, char **argv)
@@ -21,8 +23,8 @@ int main(int argc, char **argv)
     inclmap_index *index = inclmap_index_new();
     inclmap_options *options = inclmap_options_new();
     inclmap_graph *graph = NULL;
-    if (argc == 5 && inclmap_index_read_list(index, argv[1], NULL) &&
-        inclmap_options_set(options, "view", argv[4], NULL))
+    if (argc == 6 && inclmap_index_read_list(index, argv[1], NULL) &&
+        inclmap_options_set(options, argv[4], argv[5], NULL))
         graph = inclmap_graph_new(index, argv[2],
                                   strcmp(argv[3], "includes") == 0 ? INCLMAP_INCLUDES
                                                                    : INCLMAP_INCLUDED_BY,

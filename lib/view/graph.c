@@ -21,6 +21,18 @@ inclmap_graph *graph_of_view(View *view, ViewKind kind)
     return graph;
 }
 
+/* The option site-links: each file leads to the page that inclmap_file_id() names. */
+static inclmap_graph *link_by_id(inclmap_graph *graph)
+{
+    for (unsigned i = 1; graph->view->options->site_links && i < graph->view->nodes->len; i++) {
+        const File *file = view_node(graph->view, i)->file;
+        g_autofree char *id = file && !file->unresolved ? inclmap_file_id(file->path) : NULL;
+        g_autofree char *url = id ? g_strconcat(id, ".html", NULL) : NULL;
+        inclmap_graph_set_link(graph, i, url, NULL);
+    }
+    return graph;
+}
+
 inclmap_graph *inclmap_graph_new(inclmap_index *index, const char *root,
                                  inclmap_direction direction, const inclmap_options *options,
                                  char **error)
@@ -29,7 +41,7 @@ inclmap_graph *inclmap_graph_new(inclmap_index *index, const char *root,
     options = options_or_defaults(options);
     const File *file = index_lookup(index, root);
     if (file && options_steps(options).any)
-        return graph_of_view(overview_new(file, direction, options), VIEW_OVERVIEW);
+        return link_by_id(graph_of_view(overview_new(file, direction, options), VIEW_OVERVIEW));
     if (file)
         return graph_of_view(full_view_new(file, direction, options), VIEW_FULL);
     const TreeFolder *folder = root ? folder_tree_find(index, root) : NULL;
