@@ -56,12 +56,12 @@ static void site_clear(Site *site)
     model_free(site->model);
 }
 
-/* The set of a page, or of a picture or map that lay beside it in release 0.1. */
+/* The set of a page, or of a file that only release 0.1 wrote. */
 static char *set_of_output(const char *path)
 {
     static GRegex *regex;
     if (!regex)
-        regex = g_regex_new("^(files|folders)/[^/.]*-[0-9a-f]{12}\\."
+        regex = g_regex_new("^paths\\.js$|^(files|folders)/[^/.]*-[0-9a-f]{12}\\."
                             "(html|(includes|included-by)\\.(map|png|dark\\.png))$",
                             G_REGEX_RAW, 0, NULL);
     return g_regex_match(regex, path, 0, NULL) ? record_name(path) : NULL;
@@ -114,7 +114,6 @@ static int run_site(const Cli *cli)
         cli_misuse(cli, "--map-style doxygen is not for a site, whose pictures have no maps");
     BatchSettings drawing = parse_batch_settings(cli);
     g_auto(ProjectSettings) settings = parse_project_settings(cli, cli->operands);
-    settings.output = output;
     Site site = {.title = title && *title ? title : "Include graphs",
                  .line_fragment = line_fragment(cli_value(cli, "url-template"))};
 
