@@ -5,7 +5,7 @@ static const struct {
 } colours[] = {
     [COLOUR_PAPER] = {"#ffffff", "#14181f"},     [COLOUR_INK] = {"#1b2230", "#e8ecf2"},
     [COLOUR_LINE] = {"#667085", "#98a2b3"},      [COLOUR_BLUE] = {"#1f56b3", "#8ab4f8"},
-    [COLOUR_PALE_BLUE] = {"#dfeafc", "#1d3357"}, [COLOUR_SAND] = {"#fbf0d5", "#3d331b"},
+    [COLOUR_PALE_BLUE] = {"#d2e2fb", "#1d3357"}, [COLOUR_SAND] = {"#f9ebc6", "#3d331b"},
     [COLOUR_PURPLE] = {"#9a27b0", "#e2a3f5"},    [COLOUR_RED] = {"#c4262e", "#ff8a8a"},
     [COLOUR_GREEN] = {"#1a7f37", "#6fdd8b"},
 };

@@ -6,11 +6,8 @@
 /* In pixels. The column is that of a small laptop's window, with its scroll bar. */
 enum { WINDOW = 1280, LEAST_COLUMN = 400, MARGINS = 40, PANEL = 250, SPLIT_BAR = 6 };
 
-/* A site with both of Doxygen's side panels has thin scroll bars. */
-enum { THIN_MARGINS = 30 };
-
 /* What doxygen-awesome makes of these. */
-enum { AWESOME_MARGINS = 80, AWESOME_COLUMN = 980, AWESOME_SIDEBAR = 335 };
+enum { AWESOME_MARGINS = 60, AWESOME_COLUMN = 1040, AWESOME_SIDEBAR = 335 };
 
 struct OverviewStyle {
     char *css;
@@ -45,7 +42,7 @@ static unsigned find_column(Folder *folder, Span page)
     bool tree = span_find(page, " id=\"side-nav\""), outline = span_find(page, " id=\"page-nav\"");
     bool awesome = span_find(head, "doxygen-awesome");
     unsigned taken = tree ? tree_width(folder, head) + (outline ? PANEL : SPLIT_BAR) : 0;
-    taken += awesome ? AWESOME_MARGINS : outline ? THIN_MARGINS : MARGINS;
+    taken += awesome ? AWESOME_MARGINS : MARGINS;
     unsigned column = WINDOW - MIN(taken, WINDOW - LEAST_COLUMN);
     return awesome ? MIN(column, AWESOME_COLUMN) : column;
 }
