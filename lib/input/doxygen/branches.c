@@ -4,9 +4,14 @@
 #include "index/index.h"
 #include "input/scan/condition.h"
 
-Branches branches_start(Files *files, Expander *expander, const InputFile *file)
+Branches branches_start(Files *files, Expander *expander, GHashTable *guessed,
+                        const InputFile *file)
 {
-    Branches branches = {files, expander, file, g_array_new(false, false, sizeof(Branch)),
+    Branches branches = {files,
+                         expander,
+                         guessed,
+                         file,
+                         g_array_new(false, false, sizeof(Branch)),
                          .sections = g_array_new(false, false, sizeof(Branch))};
     Branch outermost = {.active = true};
     g_array_append_val(branches.groups, outermost);
@@ -112,7 +117,9 @@ static unsigned traits_of(const Branches *branches, Verdict verdict)
     const GArray *reads = branches->expander->reads;
     unsigned traits = verdict == VERDICT_UNDECIDED ? INCLMAP_UNDECIDED : 0;
     for (unsigned i = 0; i < reads->len; i++) {
-        bool known = branches->files->doxyfile || g_array_index(reads, Read, i).macro;
+        const Macro *macro = g_array_index(reads, Read, i).macro;
+        bool known = macro ? !g_hash_table_contains(branches->guessed, macro)
+                           : branches->files->doxyfile != NULL;
         traits |= known ? INCLMAP_HELD : INCLMAP_UNDECIDED;
     }
     return traits;
@@ -149,6 +156,13 @@ bool opens_guard(const Lexed *lexed, unsigned position)
            !name[length + strspn(name + length, " \t)")] && (!*value || g_str_equal(value, "1"));
 }
 
+/* Further down, the same two lines give a setting its default. */
+static bool is_guard(const Branches *branches, unsigned position)
+{
+    const Lexed *lexed = &branches->file->lexed;
+    return opens_guard(lexed, position) && lexed->directives[position].next > position + 2;
+}
+
 static void open_group(Branches *branches, unsigned position)
 {
     const Lexed *lexed = &branches->file->lexed;
@@ -156,7 +170,7 @@ static void open_group(Branches *branches, unsigned position)
     branch.settled = true;
     if (outer.active)
         test(branches, &branch, &lexed->directives[position]);
-    if (branch.active && opens_guard(lexed, position)) {
+    if (branch.active && is_guard(branches, position)) {
         branch.traits = outer.traits;
         branch.condition = outer.condition;
     }

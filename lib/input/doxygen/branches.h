@@ -16,12 +16,14 @@ typedef struct {
 typedef struct {
     Files *files;
     Expander *expander;
+    GHashTable *guessed; /* the set of Macros that were defined under a guessed condition */
     const InputFile *file;
     GArray *groups, *sections; /* Branch, the innermost last */
     unsigned next_mark;
 } Branches;
 
-Branches branches_start(Files *files, Expander *expander, const InputFile *file);
+Branches branches_start(Files *files, Expander *expander, GHashTable *guessed,
+                        const InputFile *file);
 void branches_clear(Branches *branches);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Branches, branches_clear)
 

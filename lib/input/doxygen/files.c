@@ -156,11 +156,12 @@ Found files_find(Files *files, const InputFile *from, const char *name, bool quo
     g_autofree char *folder = g_path_get_dirname(from->path);
     InputFile *beside = file_in(files, folder, name);
     InputFile *file = beside ? beside : search_include_path(files, name);
-    Found found = {file ? (file->input ? file : NULL) : input_named(files, name), file};
+    InputFile *linked = file ? (file->input ? file : NULL) : input_named(files, name);
+    Found found = {file, linked, file};
     /* Older versions link <x.h> to the file beside the includer, but do not read it. */
-    if (files->version < DOXYGEN_VERSION(1, 9, 8))
-        found.read = beside && !quoted ? search_include_path(files, name) : file;
-    else if (!file && files->include_path->len)
-        found.read = found.linked;
+    if (files->version < DOXYGEN_VERSION(1, 10, 0) && beside && !quoted)
+        found.read = search_include_path(files, name);
+    if (files->version >= DOXYGEN_VERSION(1, 11, 0) && !file && files->include_path->len)
+        found.read = linked;
     return found;
 }

@@ -41,6 +41,7 @@ void files_add(Files *files, const char *path, const char *text);
 void files_load(Files *files, InputFile *file);
 
 typedef struct {
+    InputFile *meant;  /* the file that a search finds, an input or not; or NULL */
     InputFile *linked; /* the input that stands for it in graphs, or NULL */
     InputFile *read;   /* the file that gives it its macros, or NULL */
 } Found;

@@ -14,6 +14,7 @@ struct inclmap_preprocessor {
     Expander *expander;
     GPtrArray *predefined; /* Macro */
     GHashTable *fixed;     /* the set of their names, which no #define changes */
+    GHashTable *guessed;   /* see Branches */
     GPtrArray *unsaved;    /* the Macros defined since a header last ended */
     GHashTable *modules;   /* a name to the InputFile that declares it */
     unsigned visit;
@@ -42,6 +43,7 @@ inclmap_preprocessor *inclmap_preprocessor_new(const inclmap_doxyfile *doxyfile,
                                    expander_new(macros),
                                    g_ptr_array_new(),
                                    g_hash_table_new(NULL, NULL),
+                                   g_hash_table_new(NULL, NULL),
                                    g_ptr_array_new(),
                                    .modules = g_hash_table_new(g_str_hash, g_str_equal)};
     for (const char *const *word = inclmap_doxyfile_values(doxyfile, "PREDEFINED"); *word; word++)
@@ -55,6 +57,7 @@ void inclmap_preprocessor_free(inclmap_preprocessor *preprocessor)
         return;
     g_hash_table_unref(preprocessor->modules);
     g_ptr_array_unref(preprocessor->unsaved);
+    g_hash_table_unref(preprocessor->guessed);
     g_hash_table_unref(preprocessor->fixed);
     g_ptr_array_unref(preprocessor->predefined);
     expander_free(preprocessor->expander);
@@ -84,11 +87,24 @@ const char *inclmap_preprocessor_find(inclmap_preprocessor *preprocessor, const 
 
 /* ---- Macros ---- */
 
-static void define(Preprocessor *preprocessor, const char *text)
+/* From 1.9.5, EXPAND_ONLY_PREDEF holds for conditions too, where other macros then count as 0. */
+static bool has_value(const Preprocessor *preprocessor, const Symbol *name)
+{
+    const inclmap_doxyfile *doxyfile = preprocessor->files->doxyfile;
+    return preprocessor->files->version < DOXYGEN_VERSION(1, 9, 5) ||
+           !inclmap_doxyfile_switch(doxyfile, "EXPAND_ONLY_PREDEF", false) ||
+           g_strv_contains(inclmap_doxyfile_values(doxyfile, "EXPAND_AS_DEFINED"), name->text);
+}
+
+static void define(Preprocessor *preprocessor, const char *text, Branch branch)
 {
     Macro *macro = macro_new(preprocessor->macros, text);
     if (macro->name->macro && g_hash_table_contains(preprocessor->fixed, macro->name))
         return;
+    if (!has_value(preprocessor, macro->name))
+        macro->text = *macro->text == '(' ? "(...) 0" : " 0";
+    if (branch.traits & INCLMAP_UNDECIDED)
+        g_hash_table_add(preprocessor->guessed, macro);
     macros_set(preprocessor->macros, macro->name, macro);
     g_ptr_array_add(preprocessor->unsaved, macro);
 }
@@ -125,7 +141,8 @@ typedef struct {
     Preprocessor *preprocessor;
     InputFile *file;
     unsigned depth;
-    GArray *found; /* Finding; NULL in a header */
+    GArray *found;   /* Finding; NULL in a header */
+    GHashTable *met; /* the set of InputFiles that those lead to */
 } Reading;
 
 typedef struct {
@@ -144,7 +161,7 @@ static void enter(const Reading *reading, InputFile *header)
     if (header->state != HEADER_UNREAD || reading->depth == MAX_INCLUDE_DEPTH)
         return;
     header->state = HEADER_OPEN;
-    read_file((Reading){preprocessor, header, reading->depth + 1, NULL});
+    read_file((Reading){preprocessor, header, .depth = reading->depth + 1});
     header->state = HEADER_READ;
     save_macros(preprocessor, header);
 }
@@ -187,9 +204,12 @@ static void take_include(const Reading *reading, const Directive *directive, Bra
     include.flags |= branch.traits | (branch.active ? 0 : INCLUDE_UNDRAWN) |
                      (directive->kind == D_INCLUDE ? 0 : INCLUDE_IMPORT) |
                      (import ? INCLUDE_UNDECIDED : 0);
-    Found found = {g_hash_table_lookup(reading->preprocessor->modules, include.spelling), NULL};
+    Found found = {.linked = g_hash_table_lookup(reading->preprocessor->modules, include.spelling)};
     if (directive->kind != D_IMPORT_MODULE)
         found = files_find(files, reading->file, include.spelling, include.flags & INCLUDE_QUOTED);
+    if (reading->found && branch.active && found.meant &&
+        !g_hash_table_add(reading->met, found.meant))
+        include.flags |= INCLUDE_UNDRAWN;
     if (reading->found && *include.spelling && g_utf8_validate(include.spelling, -1, NULL))
         g_array_append_val(reading->found, ((Finding){found.linked, include}));
     if (branch.active && found.read && !import)
@@ -201,8 +221,8 @@ static void read_file(Reading reading)
     Preprocessor *preprocessor = reading.preprocessor;
     files_load(preprocessor->files, reading.file);
     const Lexed *lexed = &reading.file->lexed;
-    g_auto(Branches) branches =
-        branches_start(preprocessor->files, preprocessor->expander, reading.file);
+    g_auto(Branches) branches = branches_start(preprocessor->files, preprocessor->expander,
+                                               preprocessor->guessed, reading.file);
     for (unsigned i = 0; i < lexed->count; i++) {
         const Directive *directive = &lexed->directives[i];
         Branch branch = branches_step(&branches, i);
@@ -210,7 +230,7 @@ static void read_file(Reading reading)
         if (is_include(directive))
             take_include(&reading, directive, branch);
         else if (branch.active && directive->kind == D_DEFINE && !is_guard)
-            define(preprocessor, directive->text);
+            define(preprocessor, directive->text, branch);
         else if (branch.active && directive->kind == D_UNDEF)
             macros_set(preprocessor->macros, symbol_at(preprocessor->macros, directive->text),
                        NULL);
@@ -228,8 +248,9 @@ static bool read_input(Preprocessor *preprocessor, InputFile *input, inclmap_ind
         macros_set(preprocessor->macros, macro->name, macro);
     }
     g_autoptr(GArray) found = g_array_new(false, false, sizeof(Finding));
+    g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
     if (inclmap_doxyfile_preprocesses(preprocessor->files->doxyfile, input->path))
-        read_file((Reading){preprocessor, input, 0, found});
+        read_file((Reading){preprocessor, input, 0, found, met});
     File *from = index_file(index, input->path, error);
     for (unsigned i = 0; from && i < found->len; i++) {
         Finding *finding = &g_array_index(found, Finding, i);

@@ -265,9 +265,13 @@ static void report_sources(Run *run)
         if (lacks_page(run, source) && ++pageless <= MAX_NAMED)
             report("%s: has no page yet", source_name(source));
         if (source->doubt)
-            report("%s: kept as the site has it: %s", source_name(source), source->doubt);
+            report("%s: has changed, but stays as the site has it: %s", source_name(source),
+                   source->doubt);
         run->failed |= source->doubt && run->check;
     }
+    if (run->sources->belied)
+        report("%s: its page lists other includes, but is newer; touch the file if it was edited",
+               source_name(run->sources->belied));
     if (pageless > MAX_NAMED)
         report("%u more files have no page yet", pageless - MAX_NAMED);
 }

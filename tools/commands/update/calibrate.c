@@ -1,10 +1,17 @@
-/* A site does not record its settings, but its .md5 files and names show when a guess is right. */
+#include "calibrate.h"
+
 #include <string.h>
 
 #include "likeness.h"
-#include "look.h"
 
-enum { SAMPLES = 64, PROBES = 6, DEFAULT_NODES = 50, LEAST_FONT = 4, MOST_FONT = 24 };
+enum {
+    SAMPLES = 64,
+    PROBES = 6,
+    MOST_CONDITIONS = 64,
+    DEFAULT_NODES = 50,
+    LEAST_FONT = 4,
+    MOST_FONT = 24
+};
 
 typedef struct {
     Choice choice;
@@ -152,22 +159,101 @@ static void find_font(Trial *trial)
     set(trial, "transparent", "no");
 }
 
-static bool find_pageless(Trial *trial, char **error)
+/* Make the index anew, and keep it if it is better. Sets *@kept. */
+static bool try_index(Trial *trial, Pageless pageless, bool *kept, char **error)
 {
     Look *look = trial->look;
+    inclmap_index *tried = site_index_new(trial->sources, false, pageless, error);
+    inclmap_index *before = look->shown;
+    if (!tried)
+        return false;
+    look->shown = tried;
+    *kept = improves(trial, SAMPLES);
+    look->shown = *kept ? tried : before;
+    look->pageless = *kept ? pageless : look->pageless;
+    inclmap_index_free(*kept ? before : tried);
+    return true;
+}
+
+static bool is_settled(const Trial *trial)
+{
+    return trial->matched == trial->samples->len;
+}
+
+static bool find_pageless(Trial *trial, char **error)
+{
     const Sources *sources = trial->sources;
-    bool open =
-        look->pageless != PAGELESS_KNOWN && sources->all->len > sources->survey->entries->len;
-    for (Pageless guess = PAGELESS_HEADERS_EXCLUDED;
-         open && guess <= PAGELESS_SHOWN && trial->matched < trial->samples->len; guess++) {
-        g_autoptr(inclmap_index) other = look->shown;
-        if (!(look->shown = site_index_new(sources, false, guess, error)))
+    bool kept, open = trial->look->pageless != PAGELESS_KNOWN &&
+                      sources->all->len > sources->survey->entries->len;
+    for (Pageless guess = PAGELESS_HEADERS_EXCLUDED; open && guess <= PAGELESS_SHOWN; guess++)
+        if (!is_settled(trial) && !try_index(trial, guess, &kept, error))
             return false;
-        if (improves(trial, SAMPLES)) {
-            look->pageless = guess;
-        } else {
-            inclmap_index_free(look->shown);
-            look->shown = g_steal_pointer(&other);
+    return true;
+}
+
+/* Whether we only worked out what the site shows for @source. */
+static bool is_inferred(const Sources *sources, const Source *source)
+{
+    return source->base && !source->recorded && !source_is_listed(sources, source);
+}
+
+/* Whether @line lies in the branch @condition, or in its #else. */
+static bool hangs_on(const Line *line, const char *condition)
+{
+    return line->condition && g_str_has_prefix(line->condition, condition) &&
+           (!line->condition[strlen(condition)] ||
+            g_str_equal(line->condition + strlen(condition), ", else"));
+}
+
+/* Show what each inferred source included if the conditions @turned came out the other way. */
+static void show_turned(const Sources *sources, const GPtrArray *turned)
+{
+    for (unsigned i = 0; i < sources->all->len; i++) {
+        Source *source = sources->all->pdata[i];
+        if (!is_inferred(sources, source))
+            continue;
+        g_autoptr(GArray) lines = g_array_copy(source->base);
+        for (unsigned j = 0; j < lines->len; j++)
+            for (unsigned k = 0; k < turned->len; k++)
+                line_at(lines, j)->skipped ^= hangs_on(line_at(lines, j), turned->pdata[k]);
+        lines_skip_repeats(lines);
+        g_array_unref(source->shown);
+        source->shown = lines_taken(lines);
+    }
+}
+
+static GPtrArray *open_conditions(const Sources *sources)
+{
+    GPtrArray *conditions = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < sources->all->len; i++) {
+        const Source *source = sources->all->pdata[i];
+        for (unsigned j = 0; is_inferred(sources, source) && j < source->base->len; j++) {
+            const Line *line = line_at(source->base, j);
+            if (!line->condition || !(line->guessed || line->by_macros) || !source->entry)
+                continue;
+            size_t cut = g_str_has_suffix(line->condition, ", else") ? strlen(", else") : 0;
+            g_autofree char *condition = g_strndup(line->condition, strlen(line->condition) - cut);
+            if (conditions->len < MOST_CONDITIONS &&
+                !g_ptr_array_find_with_equal_func(conditions, condition, g_str_equal, NULL))
+                g_ptr_array_add(conditions, g_steal_pointer(&condition));
+        }
+    }
+    return conditions;
+}
+
+/* No page lists the includes of an undocumented header, so only graphs show which were taken. */
+static bool find_conditions(Trial *trial, const GPtrArray *conditions, char **error)
+{
+    g_autoptr(GPtrArray) turned = g_ptr_array_new();
+    for (unsigned i = 0; i < conditions->len && !is_settled(trial); i++) {
+        bool kept;
+        g_ptr_array_add(turned, conditions->pdata[i]);
+        show_turned(trial->sources, turned);
+        if (!try_index(trial, trial->look->pageless, &kept, error))
+            return false;
+        if (!kept) {
+            g_ptr_array_remove_index(turned, turned->len - 1);
+            show_turned(trial->sources, turned);
         }
     }
     return true;
@@ -203,21 +289,23 @@ static void find_limits(Trial *trial)
     choose(trial, "wrap-threshold", USUAL_WRAP, 0, MOST_WRAP);
 }
 
-bool calibrate(Look *look, const Sources *sources, bool recalled, char **error)
+bool calibrate(Look *look, const Sources *sources, bool known, char **error)
 {
+    g_autoptr(GPtrArray) conditions = open_conditions(sources);
+    if (sources->doxyfile && !conditions->len)
+        return true;
     g_autoptr(GArray) samples = take_samples(sources);
     Trial trial = {look, sources, samples, 0};
     if (!samples->len)
         return true;
-    if (recalled) {
+    if (known) {
         improves(&trial, SAMPLES);
-        return find_pageless(&trial, error);
+    } else {
+        find_subdirs_level(&trial);
+        find_font(&trial);
+        find_limits(&trial);
     }
-    find_subdirs_level(&trial);
-    find_font(&trial);
-    find_limits(&trial);
-    if (!find_pageless(&trial, error))
-        return false;
-    look->unmatched = !trial.matched;
-    return true;
+    bool done = find_pageless(&trial, error) && find_conditions(&trial, conditions, error);
+    look->unmatched = !known && !trial.matched;
+    return done;
 }

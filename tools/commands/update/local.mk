@@ -1,7 +1,7 @@
 bin_inclmap_SOURCES += \
 	tools/commands/update/ages.c tools/commands/update/ages.h \
 	tools/commands/update/apply.c tools/commands/update/apply.h \
-	tools/commands/update/calibrate.c \
+	tools/commands/update/calibrate.c tools/commands/update/calibrate.h \
 	tools/commands/update/causes.c tools/commands/update/causes.h \
 	tools/commands/update/earlier.c tools/commands/update/earlier.h \
 	tools/commands/update/evidence.c \

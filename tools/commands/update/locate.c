@@ -202,7 +202,7 @@ static Presence find_presence(const Locator *locator, Source *source)
         return SOURCE_OMITTED;
     if (g_str_equal(holder, source->disk) || holds_inputs(locator, holder))
         return SOURCE_DELETED;
-    source->doubt = "it is missing, and so is the whole input that held it";
+    source->doubt = "the whole input that held it is missing or empty";
     return SOURCE_OMITTED;
 }
 
@@ -273,8 +273,11 @@ static void add_other_inputs(const Locator *locator)
         const char *input = locator->inputs->pdata[i], *disk = locator->disks->pdata[i];
         const char *holder = limited ? holder_of(limits, disk) : NULL;
         bool outside = limited && (!holder || (flat && strrchr(disk, '/') > disk + strlen(holder)));
-        if (!outside && !g_hash_table_contains(sources->by_disk, disk))
-            set_input(sources, sources_add(sources, input, disk), input);
+        if (outside || g_hash_table_contains(sources->by_disk, disk))
+            continue;
+        Source *source = sources_add(sources, input, disk);
+        source->may_be_excluded = !sources->doxyfile && !sources->from_xml;
+        set_input(sources, source, input);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "calibrate.h"
+
 /* Those that a site does not state. */
 static const struct {
     const char *name;
@@ -60,9 +62,8 @@ bool look_find(Look *look, const Sources *sources, char **error)
     if (!(look->options = stated_options(sources, error)) ||
         !(look->shown = site_index_new(sources, false, look->pageless, error)))
         return false;
-    if (sources->doxyfile)
-        return true;
-    return calibrate(look, sources, recall(look, sources), error);
+    bool is_known = sources->doxyfile || recall(look, sources);
+    return calibrate(look, sources, is_known, error);
 }
 
 void look_clear(Look *look)

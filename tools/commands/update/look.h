@@ -13,7 +13,10 @@ typedef struct {
     bool unmatched;       /* no settings that we tried give any of the site's graphs */
 } Look;
 
-/* Take it from the Doxyfile or, without one, work it out. */
+/*
+ * Take it from the Doxyfile or, without one, work it out. Where the site's graphs prove that we
+ * misjudged a condition, that corrects what the @sources are shown to include.
+ */
 bool look_find(Look *look, const Sources *sources, char **error);
 void look_clear(Look *look);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Look, look_clear)
@@ -23,9 +26,5 @@ inclmap_options *look_with_user_options(const Look *look, const Sources *sources
 
 /* Note it in @journal, for when no graph of the site shows it any more. */
 void look_journal(const Look *look, Journal *journal);
-
-/* calibrate.c: change @look until it gives as many of the site's graphs as can be. If its options
- * are @recalled from the journal, they stay. */
-bool calibrate(Look *look, const Sources *sources, bool recalled, char **error);
 
 #endif

@@ -77,6 +77,14 @@ static void doubt(const Merge *merge, Line *line)
         merge->source->doubt = sources_keep(sources, cause);
 }
 
+/* A filter that we do not know of may be the cause, or an edit while Doxygen ran. */
+static void note_unexplained(const Merge *merge)
+{
+    Sources *sources = merge->merger->sources;
+    if (!sources->belied && merge->source->likeness == LISTING_NONE)
+        sources->belied = merge->source;
+}
+
 static bool is_wanted(const Merge *merge, Line *line)
 {
     bool on_site = g_hash_table_contains(merge->shown, line->spelling);
@@ -85,8 +93,13 @@ static bool is_wanted(const Merge *merge, Line *line)
             ? GPOINTER_TO_UINT(g_hash_table_lookup(merge->merger->verdicts, line->condition))
             : LINE_ABSENT;
     bool taken = verdict ? verdict == LINE_TAKEN : !line->skipped;
-    if (taken == on_site || !is_explained(merge, line))
+    if (taken == on_site)
         return on_site;
+    if (!is_explained(merge, line)) {
+        if (!line->guessed && !line->by_macros)
+            note_unexplained(merge);
+        return on_site;
+    }
     if (!line->guessed || verdict)
         return taken;
     doubt(merge, line);
@@ -119,8 +132,10 @@ static void append_unread(const Merge *merge, GArray *wanted, unsigned position)
         const Line *line = line_at(shown, position);
         if (g_hash_table_contains(merge->read, line->spelling))
             return;
-        if (!reads_differently(merge, line->spelling) && !may_have_changed(merge))
-            append_line(wanted, retargeted(*line, NULL));
+        if (reads_differently(merge, line->spelling) || may_have_changed(merge))
+            continue;
+        note_unexplained(merge);
+        append_line(wanted, retargeted(*line, NULL));
     }
 }
 
@@ -182,7 +197,24 @@ static GArray *merged(const Merge *merge)
                                                                    : lines_taken(lines);
 }
 
-/* A list may name a target without spelling it; the site's own row for it is then as good. */
+/* The site's row for @line, if that is as good: a list may not spell a target, or lack it. */
+static const Line *row_for(const Merge *merge, GHashTable *by_target, const Line *line)
+{
+    g_autofree char *name = line_name(line);
+    g_autofree char *angled = g_strdup_printf("<%s>", name);
+    const Line *row = g_hash_table_lookup(merge->shown, line->spelling);
+    if (!row && merge->merger->sources->from_xml) /* which spells a module like a header */
+        row = g_hash_table_lookup(merge->shown, name);
+    if (!row && g_str_equal(name, line->spelling))
+        row = line->target ? g_hash_table_lookup(by_target, line->target)
+                           : g_hash_table_lookup(merge->shown, angled);
+    if (!row || row->target == line->target)
+        return row;
+    bool is_elsewhere =
+        !line->target && (row->target->url || row->target->presence == SOURCE_OMITTED);
+    return is_elsewhere ? row : NULL;
+}
+
 static GArray *as_given(const Merge *merge)
 {
     const GArray *shown = merge->source->shown;
@@ -192,58 +224,46 @@ static GArray *as_given(const Merge *merge)
     GArray *wanted = lines_taken(merge->source->read);
     for (unsigned i = 0; i < wanted->len; i++) {
         Line *line = line_at(wanted, i);
-        g_autofree char *name = line_name(line);
-        g_autofree char *quoted = g_strdup_printf("\"%s\"", name);
-        g_autofree char *angled = g_strdup_printf("<%s>", name);
-        const Line *old = g_hash_table_lookup(merge->shown, line->spelling);
-        if (!old && merge->merger->sources->from_xml && g_hash_table_contains(merge->shown, name))
-            old = g_hash_table_lookup(merge->shown, name);
-        if (!old && g_str_equal(name, line->spelling) && !line->import) {
-            old = line->target ? g_hash_table_lookup(by_target, line->target)
-                               : g_hash_table_lookup(merge->shown, angled);
+        const Line *row = row_for(merge, by_target, line);
+        g_autofree char *quoted = g_strdup_printf("\"%s\"", line->spelling);
+        if (row)
+            *line = *row;
+        else if (!strchr("<\"", *line->spelling) && !line->import)
             line->spelling = sources_keep(merge->merger->sources, quoted);
-        }
-        if (old && (old->target == line->target || (!line->target && old->target->url)))
-            *line = *old;
-        else if (old && !line->target && old->target->presence == SOURCE_OMITTED)
-            *line = *old;
     }
     return wanted;
 }
 
-/* Why we cannot read @source as Doxygen does; NULL if we can. */
-static const char *obstacle(const Sources *sources, const Source *source)
+/* Keep what the site shows for a file that we cannot read as Doxygen does, for the @cause. */
+static GArray *as_unreadable(const Merge *merge, const char *cause)
 {
-    if (inclmap_doxyfile_filters(sources->doxyfile, source->disk))
-        return "it has changed, and only Doxygen can run it through its filter";
-    bool has_imports = source->shown->len && source->entry && source->entry->list;
-    if (has_imports && !inclmap_doxyfile_preprocesses(sources->doxyfile, source->disk))
-        return "it has changed, and only Doxygen can read its language";
-    return NULL;
+    const inclmap_doxyfile *doxyfile = merge->merger->sources->doxyfile;
+    Source *source = merge->source;
+    bool is_listed_otherwise =
+        source->listed && !inclmap_doxyfile_switch(doxyfile, "FILTER_SOURCE_FILES", false);
+    if (source->likeness != LISTING_SAME && (source->age == AGE_NEWER || is_listed_otherwise) &&
+        !source->hidden)
+        source->doubt = cause;
+    source->blind = false;
+    return as_shown(merge);
 }
 
 static GArray *find_wanted(const Merge *merge)
 {
     const Sources *sources = merge->merger->sources;
-    Source *source = merge->source;
+    const Source *source = merge->source;
     if (source->presence == SOURCE_DELETED)
         return lines_new();
     if (!source->read)
         return as_shown(merge);
     if (sources->as_given)
         return as_given(merge);
-    const char *cause = obstacle(sources, source);
-    if (!cause)
-        return merged(merge);
-    bool changed = source->likeness != LISTING_SAME &&
-                   (source->age == AGE_NEWER ||
-                    (source->listed &&
-                     !inclmap_doxyfile_switch(sources->doxyfile, "FILTER_SOURCE_FILES", false)));
-    if (changed && !source->hidden &&
-        inclmap_doxyfile_preprocesses(sources->doxyfile, source->disk) + source->shown->len)
-        source->doubt = cause;
-    source->blind = false;
-    return as_shown(merge);
+    if (!inclmap_doxyfile_preprocesses(sources->doxyfile, source->disk))
+        return as_unreadable(merge,
+                             source->shown->len ? "only Doxygen can read its language" : NULL);
+    if (inclmap_doxyfile_filters(sources->doxyfile, source->disk))
+        return as_unreadable(merge, "only Doxygen can run it through its filter");
+    return merged(merge);
 }
 
 /* A guessed line that has not changed shows what Doxygen made of its condition. */
@@ -291,12 +311,13 @@ static void find_unsettled(const Merger *merger)
     }
 }
 
-void merge_sources(Sources *sources)
+void sources_merge(Sources *sources)
 {
     g_autoptr(GHashTable) verdicts = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) unsettled = g_hash_table_new(NULL, NULL);
     Merger merger = {sources, verdicts, unsettled};
-    find_unsettled(&merger);
+    if (sources->doxyfile)
+        find_unsettled(&merger);
     for (unsigned i = 0; i < sources->all->len; i++)
         learn_verdicts(&merger, sources->all->pdata[i]);
     for (unsigned i = 0; i < sources->all->len; i++) {

@@ -37,7 +37,7 @@ static inclmap_preprocessor *preprocessor_at(const Sources *sources, Time time)
         if (!source->disk || (time == THEN ? source->is_new : source->presence == SOURCE_DELETED))
             continue;
         bool first = g_hash_table_add(names, strrchr(source->disk, '/'));
-        if (first || source->entry || sources->doxyfile)
+        if (first || !source->may_be_excluded)
             inclmap_preprocessor_add(preprocessor, source->disk, text_at(source, time));
     }
     return preprocessor;
@@ -96,7 +96,7 @@ static void place_pageless(const Sources *sources, Source *source, const char *l
 {
     bool unchanged = !sources->as_given && source->age == AGE_OLDER && g_str_equal(link, "page");
     source->is_new = (g_str_equal(link, "page") || g_str_equal(link, "source")) && !unchanged &&
-                     (sources->doxyfile || sources->from_xml);
+                     !source->may_be_excluded;
     source->hidden =
         !source->is_new && inclmap_doxyfile_switch(sources->doxyfile, "HIDE_UNDOC_RELATIONS", true);
 }

@@ -71,7 +71,7 @@ static bool has_lists(const Sources *sources)
     return sources->survey->has_lists || inclmap_doxyfile_shows(doxyfile, "includes", shown);
 }
 
-bool sources_compare(Sources *sources, char **error)
+bool sources_gather(Sources *sources, char **error)
 {
     sources->time = site_time(sources->survey);
     sources->has_lists = has_lists(sources);
@@ -84,10 +84,7 @@ bool sources_compare(Sources *sources, char **error)
     if (!locate_sources(sources, error))
         return false;
     gather_evidence(sources);
-    if (!read_sources(sources, error) || !check_kinship(sources, error))
-        return false;
-    merge_sources(sources);
-    return true;
+    return read_sources(sources, error) && check_kinship(sources, error);
 }
 
 void sources_clear(Sources *sources)
@@ -134,9 +131,10 @@ void lines_skip_repeats(GArray *lines)
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (unsigned i = 0; i < lines->len; i++) {
         Line *line = line_at(lines, i);
+        bool is_known = line->target && !line->target->may_be_excluded;
         if (!line->skipped)
-            line->skipped = !(line->target ? g_hash_table_add(targets, line->target)
-                                           : g_hash_table_add(names, line_name(line)));
+            line->skipped = !(is_known ? g_hash_table_add(targets, line->target)
+                                       : g_hash_table_add(names, line_name(line)));
     }
 }
 

@@ -43,6 +43,7 @@ struct Source {
     Presence presence;
     const char *label, *page, *url; /* where there is no entry; each may be NULL */
     bool hidden;                    /* it has no entry, and graphs leave it out */
+    bool may_be_excluded;           /* it has none, and no Doxyfile says whether Doxygen reads it */
     bool is_new;                    /* Doxygen would give it a page or a listing now */
 
     Age age;
@@ -72,14 +73,19 @@ typedef struct {
     Journal *journal;
 
     SiteTime time;
-    bool has_lists; /* pages list their includes, if they have any */
+    const Source *belied; /* one that is older than the site, yet not as that shows it; or NULL */
+    bool has_lists;       /* pages list their includes, if they have any */
     GStringChunk *strings;
     GPtrArray *all; /* Source; those with entries first, in their order */
     GHashTable *by_key, *by_disk, *by_input, *by_entry; /* to Source */
 } Sources;
 
-/* Fill @sources, whose fields up to the journal are set. */
-bool sources_compare(Sources *sources, char **error);
+/* Fill @sources, whose fields up to the journal are set, with all but what they want. */
+bool sources_gather(Sources *sources, char **error);
+
+/* merge.c: set that too. */
+void sources_merge(Sources *sources);
+
 void sources_clear(Sources *sources);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sources, sources_clear)
 
@@ -119,7 +125,7 @@ GArray *lines_taken(const GArray *lines);
 /* Its spelling without <> or "". The caller frees it. */
 char *line_name(const Line *line);
 
-/* ---- The steps of sources_compare(), in its order ---- */
+/* ---- The steps of sources_gather(), in its order ---- */
 
 /* locate.c: add a source for each entry and each other input, and find out which are deleted. */
 bool locate_sources(Sources *sources, char **error);
@@ -132,9 +138,6 @@ bool read_sources(Sources *sources, char **error);
 
 /* evidence.c: fail if the inputs are evidently those of another project. */
 bool check_kinship(const Sources *sources, char **error);
-
-/* merge.c: set wanted. */
-void merge_sources(Sources *sources);
 
 /* ---- recall.c: the journal's part in this ---- */
 

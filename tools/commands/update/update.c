@@ -101,12 +101,14 @@ static int plan_and_apply(const Sources *sources, const Look *look, const Refres
     return apply_steps(&planner, steps, &chosen, &settings->batch);
 }
 
-static int refresh_site(const Sources *sources, const UpdateSettings *settings)
+static int refresh_site(Sources *sources, const UpdateSettings *settings)
 {
     char *error = NULL;
     g_auto(Look) look = {0};
-    g_autoptr(inclmap_options) options =
-        look_find(&look, sources, &error) ? look_with_user_options(&look, sources, &error) : NULL;
+    if (!look_find(&look, sources, &error))
+        return report_failure(error);
+    sources_merge(sources);
+    g_autoptr(inclmap_options) options = look_with_user_options(&look, sources, &error);
     g_autoptr(inclmap_index) index =
         options ? site_index_new(sources, true, look.pageless, &error) : NULL;
     Refresher refresher = {sources->survey, index, options, .check = settings->batch.check};
@@ -140,8 +142,8 @@ static int update(const char *path, const UpdateSettings *settings)
                                settings->from_xml,
                                settings->as_given,
                                .journal = journal};
-    return sources_compare(&sources, &error) ? refresh_site(&sources, settings)
-                                             : report_failure(error);
+    return sources_gather(&sources, &error) ? refresh_site(&sources, settings)
+                                            : report_failure(error);
 }
 
 /* Whether an option asks for what only a compiler knows. Doxygen has its own -I and -D. */
