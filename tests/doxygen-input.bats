@@ -45,6 +45,12 @@ follows_settings() {
     follows_settings
 }
 
+# bats test_tags=once
+@test "names and DOT follow the settings of a Doxygen between the two" {
+    use_middle_doxygen
+    follows_settings
+}
+
 @test "the golden maps come out of Doxygen's XML" {
     need doxygen
     use_golden_fonts

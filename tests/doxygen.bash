@@ -69,6 +69,11 @@ same_graphs() {
     diff <(graphs_in "$1") <(graphs_in "$2")
 }
 
+# same_but_headings FOLDER FOLDER: a site's first graph of a kind gets a heading in our own words.
+same_but_headings() {
+    diff <(graphs_in "$1" | grep -v ':</div>') <(graphs_in "$2" | grep -v ':</div>')
+}
+
 # without_graphs PAGE: the page with its includes and their graphs cut out.
 without_graphs() {
     perl -0pe 's{<div class="textblock"><code>.*?</div>}{}s; s{<div class="textblock"><div [^>]*class="dynheader.*?class="center">.*?\n</div>\r?\n</div>(\r?\n</div>(?!<!--))?}{}gs' "$1"
@@ -83,4 +88,33 @@ redrawn() {
 stamp() {
     find "$1" -type f -exec touch -d '2 minutes ago' {} +
     touch -d '1 minute ago' stamp
+}
+
+use_middle_doxygen() {
+    [ -x "${MIDDLE_DOXYGEN:-}" ] || skip "needs MIDDLE_DOXYGEN"
+    DOXYGEN=$MIDDLE_DOXYGEN
+}
+
+# quick_doxyfile SETTING...: every file gets a page, and our stand-in draws, through the cache.
+quick_doxyfile() {
+    doxyfile EXTRACT_ALL=YES DOT_NUM_THREADS=1 "DOT_PATH=$LIBEXEC" "$@"
+}
+
+# is_left_alone ARGUMENT...: update finds nothing to do in site/, says only that, and does nothing.
+is_left_alone() {
+    local before output
+    before=$(find site/html -printf '%p %T@\n' | sort)
+    output=$(inclmap update site/html "$@" --check 2>&1) && [[ $output != *$'\n'* ]] &&
+        inclmap update site/html "$@" &&
+        [ "$(find site/html -printf '%p %T@\n' | sort)" = "$before" ] && return
+    echo "$output"
+    return 1
+}
+
+# catches_up ARGUMENT...: site/ is out of date, and update gives it what a fresh run has.
+catches_up() {
+    rm -rf fresh && document fresh || return
+    run -1 inclmap update site/html "$@" --check
+    inclmap update site/html "$@" && same_but_headings site/html fresh/html &&
+        inclmap update site/html "$@" --check
 }

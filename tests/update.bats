@@ -45,6 +45,12 @@ follows_settings() {
     follows_settings
 }
 
+# bats test_tags=once
+@test "the pages get a fresh run's graphs of a Doxygen between the two" {
+    use_middle_doxygen
+    updates_like_doxygen CREATE_SUBDIRS=YES CREATE_SUBDIRS_LEVEL=0 HTML_DYNAMIC_SECTIONS=YES
+}
+
 redraws_only_changes() {
     small_project
     doxyfile
@@ -183,7 +189,7 @@ keeps_zoom() {
     document site HAVE_DOT=NO
     document fresh
     inclmap update site/html --doxyfile Doxyfile
-    diff <(graphs_in site/html | grep -v ':</div>') <(graphs_in fresh/html | grep -v ':</div>')
+    same_but_headings site/html fresh/html
 }
 
 @test "--view overview replaces the graphs, and the way back restores them with their tooltips" {

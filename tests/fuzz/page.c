@@ -1,12 +1,14 @@
 /*
- * Any bytes as a site's file list, page, map, SVG and PNG. A page that is accepted keeps all that
- * lies before and after a graph that is replaced.
+ * Any bytes as a site's file list, page, listing, map, SVG and PNG. A page that is accepted keeps
+ * all that lies before and after a graph that is replaced.
  */
 #include <stdint.h>
 #include <string.h>
 
 #include "commands/update/file-page.h"
+#include "commands/update/include-list.h"
 #include "commands/update/links.h"
+#include "commands/update/listing.h"
 #include "commands/update/png.h"
 #include "commands/update/svg.h"
 
@@ -24,6 +26,23 @@ static void patch(const FilePage *page, inclmap_direction way, const Figure *fig
     g_assert_true(memcmp(text.end - after, page->text.end - after, after) == 0);
 }
 
+static void read_list(const FilePage *page)
+{
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(1);
+    g_autoptr(GArray) rows = include_list_parse(page->list, strings);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (unsigned i = 0; i < rows->len; i++)
+        include_list_append(list, &g_array_index(rows, ListRow, i), (ListStyle){0});
+    g_bytes_unref(file_page_with_list(page, list->str));
+}
+
+static void read_as_listing(Span text)
+{
+    g_autofree char *listed = listing_text(text);
+    g_autofree char *source = span_copy(text);
+    listing_compare(listed ? listed : "", source ? source : "");
+}
+
 static void read_as_page(Span text)
 {
     SiteEntry entry = {.path = (char[]){"src/a.h"}, .page = (char[]){"a_8h"}};
@@ -32,6 +51,7 @@ static void read_as_page(Span text)
     g_autofree char *error = NULL;
     if (!file_page_parse(&page, text, &entry, &error))
         return;
+    read_list(&page);
     g_autofree char *brief = markup_text(page.brief);
     g_free(inclmap_doxygen_tooltip(brief));
     for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
@@ -39,8 +59,9 @@ static void read_as_page(Span text)
         g_autofree char *graph = section_graph(&page.sections[way], &entry, &format);
         g_assert_true(!graph || is_site_name(graph));
         patch(&page, way, NULL);
-        patch(&page, way, &(Figure){"Heading", "<img usemap=\"#a\"/>", "<area/>\n", false});
-        patch(&page, way, &(Figure){"Heading", "<iframe></iframe>", NULL, true});
+        patch(&page, way,
+              &(Figure){"Heading", "<img usemap=\"#a\"/>", "<area/>\n", false, "<p>Key</p>"});
+        patch(&page, way, &(Figure){"Heading", "<iframe></iframe>", NULL, true, NULL});
     }
 }
 
@@ -65,6 +86,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (unsigned i = 0; entries && i < entries->len; i++)
         g_assert_true(is_site_name(((SiteEntry *)entries->pdata[i])->page));
     read_as_page(text);
+    read_as_listing(text);
     read_as_graph(text);
     return 0;
 }

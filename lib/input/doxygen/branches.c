@@ -89,6 +89,8 @@ static void pass_marks(Branches *branches, unsigned line)
 
 /* ---- #if ---- */
 
+static const char *const operators[] = {"defined", "and", "or", "not", NULL};
+
 /* @text with 0 for each call of something that is no macro, as Doxygen takes __has_include(). */
 static char *without_unknown_calls(Macros *macros, const char *text)
 {
@@ -97,8 +99,7 @@ static char *without_unknown_calls(Macros *macros, const char *text)
         size_t length = word_length(text);
         const char *end = text + length + strspn(text + length, " \t");
         const Symbol *name = length && *end == '(' ? symbol_at(macros, text) : NULL;
-        if (!name || name->macro || g_str_equal(name->text, "defined") ||
-            g_strv_contains((const char *[]){"and", "or", "not", NULL}, name->text)) {
+        if (!name || name->macro || g_strv_contains(operators, name->text)) {
             g_string_append_len(result, text, (gssize)MAX(length, 1));
             text += MAX(length, 1);
             continue;
@@ -117,7 +118,10 @@ static unsigned traits_of(const Branches *branches, Verdict verdict)
     const GArray *reads = branches->expander->reads;
     unsigned traits = verdict == VERDICT_UNDECIDED ? INCLMAP_UNDECIDED : 0;
     for (unsigned i = 0; i < reads->len; i++) {
+        const Symbol *name = g_array_index(reads, Read, i).symbol;
         const Macro *macro = g_array_index(reads, Read, i).macro;
+        if (!is_name(name) || g_strv_contains(operators, name->text))
+            continue;
         bool known = macro ? !g_hash_table_contains(branches->guessed, macro)
                            : branches->files->doxyfile != NULL;
         traits |= known ? INCLMAP_HELD : INCLMAP_UNDECIDED;

@@ -8,10 +8,13 @@ static bool parse_row(ListRow *row, Span markup, GStringChunk *strings)
 {
     g_autofree char *text = markup_text(span_between(markup, CODE, "</code>"));
     char *name = strchr(text, ' ');
-    if (!name || !name[1])
+    if (!name || name == text || !name[1])
         return false;
     if (g_str_has_suffix(name, ";"))
         name[strlen(name) - 1] = '\0';
+    /* Later versions lose the first quote of an IDL import. */
+    if (g_str_has_suffix(name, "\"") && name[1] != '"')
+        *name-- = '"';
     Span href = markup_attribute(markup, "href");
     g_autofree char *link = markup_text(href);
     *row = (ListRow){g_string_chunk_insert_const(strings, name + 1),

@@ -85,6 +85,14 @@ static void note_unexplained(const Merge *merge)
         sources->belied = merge->source;
 }
 
+/* What a header used to define is hardly in PREDEFINED as well. */
+static bool lost_its_macro(const Merge *merge, const Line *line)
+{
+    const Line *old = g_hash_table_lookup(merge->base, line->spelling);
+    return old && old->by_macros && !old->guessed &&
+           (!old->condition || g_strcmp0(old->condition, line->condition) == 0);
+}
+
 static bool is_wanted(const Merge *merge, Line *line)
 {
     bool on_site = g_hash_table_contains(merge->shown, line->spelling);
@@ -100,7 +108,7 @@ static bool is_wanted(const Merge *merge, Line *line)
             note_unexplained(merge);
         return on_site;
     }
-    if (!line->guessed || verdict)
+    if (!line->guessed || verdict || lost_its_macro(merge, line))
         return taken;
     doubt(merge, line);
     return on_site;
@@ -203,11 +211,13 @@ static const Line *row_for(const Merge *merge, GHashTable *by_target, const Line
     g_autofree char *name = line_name(line);
     g_autofree char *angled = g_strdup_printf("<%s>", name);
     const Line *row = g_hash_table_lookup(merge->shown, line->spelling);
-    if (!row && merge->merger->sources->from_xml) /* which spells a module like a header */
+    const Line *alike = line->target ? g_hash_table_lookup(by_target, line->target)
+                                     : g_hash_table_lookup(merge->shown, angled);
+    /* The XML spells any import like a system header. */
+    if (!row && alike && (alike->import || g_str_equal(name, line->spelling)))
+        row = alike;
+    if (!row && merge->merger->sources->from_xml)
         row = g_hash_table_lookup(merge->shown, name);
-    if (!row && g_str_equal(name, line->spelling))
-        row = line->target ? g_hash_table_lookup(by_target, line->target)
-                           : g_hash_table_lookup(merge->shown, angled);
     if (!row || row->target == line->target)
         return row;
     bool is_elsewhere =
