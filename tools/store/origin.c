@@ -42,7 +42,7 @@ bool has_output_ending(GBytes *bytes)
 {
     static const char *const endings[] = {
         "IEND\xAE\x42\x60\x82", "</map>\n",  "</svg>\n", "</div>\n",
-        "</details>\n",         "</html>\n", "\n}\n"};
+        "</details>\n",         "</html>\n", "\n}\n",    "\n]);\n"};
     g_autoptr(GBytes) plain = without_carriage_returns(bytes);
     size_t size;
     const char *data = g_bytes_get_data(plain, &size);
