@@ -135,6 +135,40 @@ static inline Model model_new(unsigned seed, unsigned change)
     return model;
 }
 
+/* The line from @from to @to, which is added if it is new. */
+static inline Set line_between(Model *model, unsigned from, unsigned to)
+{
+    unsigned line = 0;
+    while (model->lines & ONE(line) && (model->from[line] != from || model->to[line] != to))
+        line++;
+    model->from[line] = from;
+    model->to[line] = to;
+    model->lines |= ONE(line);
+    return ONE(line);
+}
+
+/*
+ * Units that go from the first file to the last of the project's through the same few headers, each
+ * in its own order. Together they have many chains that none follows.
+ */
+static inline Model crossing_model_new(unsigned seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Model model = {.built = 3, .units = 3};
+    for (unsigned unit = 0; unit < model.units; unit++) {
+        unsigned at = 0;
+        for (unsigned i = 0; i < 5; i++) {
+            unsigned next = SOURCES + below(random, 4);
+            model.taken[unit] |= line_between(&model, at, next);
+            at = next;
+        }
+        model.taken[unit] |= line_between(&model, at, OWN - 1);
+    }
+    model.editable = g_rand_int(random) | g_rand_int(random);
+    fill_index(&model, 0);
+    return model;
+}
+
 static inline void model_clear(Model *model)
 {
     inclmap_index_free(model->index);

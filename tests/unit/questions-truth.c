@@ -168,10 +168,8 @@ static bool can_cut(const Model *model, Set from, Set to, Set removed, Set choic
     return false;
 }
 
-static void check_why(const Model *model, unsigned seed)
+static void check_between(const Model *model, Set from, Set to)
 {
-    Set to = ONE(SOURCES + seed % (FILES - SOURCES));
-    Set from = (ONE(seed / 9 % OWN) | (seed % 2 ? ONE(seed / 90 % OWN) : 0)) & ~to;
     int least = FAR;
     for (unsigned unit = 0; unit < model->units; unit++) {
         Set files = from & reads(model, unit, 0);
@@ -195,6 +193,15 @@ static void check_why(const Model *model, unsigned seed)
     assert_false(cut && reach_in_any(model, from, removed) & to);
     assert_false(removed && can_cut(model, from, to, 0, model->editable & model->lines,
                                     __builtin_popcount(removed) - 1));
+}
+
+static void check_why(const Model *model, unsigned seed)
+{
+    Set to = ONE(SOURCES + seed % (FILES - SOURCES));
+    Set from = (ONE(seed / 9 % OWN) | (seed % 2 ? ONE(seed / 90 % OWN) : 0)) & ~to;
+    check_between(model, from, to);
+    g_auto(Model) crossing = crossing_model_new(seed);
+    check_between(&crossing, ONE(0), ONE(OWN - 1));
 }
 
 /* By file, the ends of its lines among @lines. */

@@ -53,6 +53,7 @@ char *readable_amount(long long amount, bool in_bytes)
     const char *prefix = "kMGTPE";
     for (; size >= 999.5; prefix++)
         size /= 1000;
+    size += 1e-9; /* halves round up, as in the site's scripts */
     int decimals = (size < 9.995) + (size < 99.95);
     return g_strdup_printf("%s%.*f %cB", amount < 0 ? "-" : "", decimals, size, *prefix);
 }
