@@ -24,7 +24,6 @@ typedef struct {
     bool quiet;
 
     /* The command's own, which it sets after parsing: */
-    const char *output; /* the folder that it writes to, or NULL */
     PageUse pages;
     bool takes_dot_files;
     bool draws_only; /* it needs no units or system headers, so a scan may leave them out */
