@@ -39,7 +39,7 @@ char *inclmap_graph_caption(const inclmap_graph *graph)
     GString *html = g_string_new(NULL);
     if (graph->view->kind == VIEW_OVERVIEW) {
         overview_append_key(html, graph->view);
-        overview_append_lists(html, graph->view);
+        g_string_append(html, overview_lists(graph->view));
     }
     return g_string_free(html, false);
 }

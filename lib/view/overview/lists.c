@@ -34,7 +34,11 @@ void overview_link_lists(View *view)
 /* Markdown, which a fragment may be pasted into, would end the HTML at a blank line. */
 static void append_escaped(GString *html, const char *text)
 {
-    g_autofree char *valid = valid_text(text);
+    size_t plain = strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "$-./_");
+    g_string_append_len(html, text, (gssize)plain);
+    if (!text[plain])
+        return;
+    g_autofree char *valid = valid_text(text + plain);
     for (char *at = valid; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';
@@ -81,7 +85,7 @@ static void append_list(GString *html, const View *view, const ViewNode *node,
     g_string_append(html, "</ul></details>\n");
 }
 
-void overview_append_lists(GString *html, const View *view)
+static void append_lists(GString *html, const View *view)
 {
     g_autoptr(GPtrArray) folded = g_ptr_array_new();
     for (unsigned i = 0; i < view->reach->count; i++)
@@ -95,4 +99,14 @@ void overview_append_lists(GString *html, const View *view)
     for (unsigned i = 0; i < folded->len; i += view_node(view, files[i]->node)->count)
         append_list(html, view, view_node(view, files[i]->node), &files[i]);
     g_string_append(html, "</details>\n");
+}
+
+const char *overview_lists(const View *view)
+{
+    if (!view->reach->lists) {
+        GString *html = g_string_new(NULL);
+        append_lists(html, view);
+        view->reach->lists = g_string_free(html, false);
+    }
+    return view->reach->lists;
 }

@@ -16,9 +16,7 @@ static void append_column(GString *dot, const View *view)
 /* Whatever is made from the DOT text and the lists together is then redone when either changes. */
 static void append_digest_of_lists(GString *dot, const View *view)
 {
-    g_autoptr(GString) lists = g_string_new(NULL);
-    overview_append_lists(lists, view);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, lists->str, -1);
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, overview_lists(view), -1);
     g_string_append_printf(dot, "  // lists %s\n", digest);
 }
 

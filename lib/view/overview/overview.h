@@ -32,9 +32,9 @@ void overview_explain_conditions(View *view);
 /* ranks.c: choose the orientation and each node's rank. False if no choice fits @column pixels. */
 bool overview_arrange(View *view, unsigned column);
 
-/* lists.c: make the groups lead to their lists; and append those lists as HTML. */
+/* lists.c: make the groups lead to their lists; and those lists, as HTML that the view keeps. */
 void overview_link_lists(View *view);
-void overview_append_lists(GString *html, const View *view);
+const char *overview_lists(const View *view);
 
 /* key.c: append HTML that explains the kinds of box and arrow that @view has. */
 void overview_append_key(GString *html, const View *view);

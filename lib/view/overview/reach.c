@@ -100,5 +100,6 @@ void reach_settle(Reach *reach)
 void reach_free(Reach *reach)
 {
     g_free(reach->files);
+    g_free(reach->lists);
     g_free(reach);
 }

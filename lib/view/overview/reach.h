@@ -31,6 +31,7 @@ typedef struct {
     Reached *files; /* the root first */
     unsigned count;
     bool complete; /* nothing lies past the horizon */
+    char *lists;   /* see overview_lists(); made on demand */
 
     /* Only while the overview is being made. */
     Tables *tables;
