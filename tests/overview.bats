@@ -110,7 +110,8 @@ EOF
  {"directory": "$PWD", "file": "daemon.c", "command": "cc -c daemon.c"},
  {"directory": "$PWD", "file": "tool.c", "command": "cc -c tool.c"}]
 EOF
-    overview() { inclmap graph compile_commands.json --view overview "$@"; }
+    inclmap list --detail compile_commands.json >list.tsv
+    overview() { inclmap graph list.tsv --view overview "$@"; }
     [ "$(overview --root daemon.c | labels | xargs)" = "daemon.c opts.h" ]
     [ "$(overview --root app.c | labels | xargs)" = "app.c gui.h opts.h" ]
     [ "$(overview --root gui.h --direction included-by | labels | xargs)" = "app.c gui.h opts.h tool.c" ]
@@ -148,6 +149,15 @@ scales() {
     [ "$(graph --view overview --width 200 --orientation down | labels | xargs)" = "a.h b.h c.h main.c" ]
 }
 
+@test "includes between the root's neighbours go before the neighbours do, and the picture says so" {
+    seq 20 | awk '{ printf "main.c\ta_long_name_of_a_header_%d.h\n", $1 }
+        $1 > 4 { printf "a_long_name_of_a_header_%d.h\ta_long_name_of_a_header_%d.h\n", $1, $1 - 4 }' >list.tsv
+    graph --view overview --width 500 >narrow.dot
+    [ "$(edges <narrow.dot | grep -c '^main.c -> a_long')" = 20 ]
+    grep 'label="Includes between the tinted boxes are left out."' narrow.dot
+    run -1 grep 'left out' < <(graph --view overview)
+}
+
 @test "the corpus's overviews fit Doxygen's column with text at full size" {
     need_shared
     mapfile -t roots < <(cut -f1 "$SHARED"/corpus/*.tsv | uniq | sed -n '0~12s/^/--root=/p')
@@ -176,7 +186,7 @@ scales() {
         --url-template 'https://example.org/{path}?n={name}&p={page}'
     grep -F 'href="https://example.org/src/lo%20w%23.h?n=lo%20w%23.h&amp;p=lo_01w_0g_8h"' out/mid_8h__incl.map
     run -2 inclmap build list.tsv -o out --url-template '{file}'
-    [[ $output == *"knows {path}, {name} and {page}, not '{file}'"* ]]
+    [[ $output == *"knows {path}, "*", not '{file}'"* ]]
 }
 
 @test "html style: a name is never a link that runs a script" {

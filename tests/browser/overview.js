@@ -53,7 +53,7 @@ async function listOpens(path, use) {
 async function lightness() {
   const picture = await page.locator(PICTURE).boundingBox();
   const clip = {x: Math.ceil(picture.x) - 3, y: Math.ceil(picture.y) + 2, width: 6, height: 1};
-  const grey = execFileSync('convert', ['png:-', '-depth', '8', 'gray:-'], {input: await page.screenshot({clip})});
+  const grey = execFileSync('convert', ['png:-', '-depth', '8', 'gray:-'], {input: await page.screenshot({clip, animations: 'disabled'})});
   return {page: grey[0] / 255, picture: grey[5] / 255};
 }
 
@@ -92,10 +92,12 @@ const checks = {
 
   async dark(argument) {
     const [path, expected] = argument.split('=');
-    for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({colorScheme: 'dark'});
+    await open(path);
+    if (await isSvg()) await svg().locator('.root').waitFor();
+    for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({colorScheme});
-      await open(path);
-      if (await isSvg()) await svg().locator('.root').waitFor();
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       const seen = await lightness();
       assert.equal(seen.page < 0.5, (expected === 'both' ? colorScheme : expected) === 'dark');
       assert.ok(Math.abs(seen.page - seen.picture) < 0.12, `${colorScheme}: ${JSON.stringify(seen)}`);

@@ -16,7 +16,8 @@ static void append_column(GString *dot, const View *view)
 /* Whatever is made from the DOT text and the lists together is then redone when either changes. */
 static void append_digest_of_lists(GString *dot, const View *view)
 {
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, overview_lists(view), -1);
+    g_autofree char *digest =
+        g_compute_checksum_for_string(G_CHECKSUM_MD5, overview_lists(view), -1);
     g_string_append_printf(dot, "  // lists %s\n", digest);
 }
 
@@ -30,6 +31,11 @@ static void write_header(GString *dot, const View *view)
                            view->sideways ? "LR" : "TB");
     if (view->column)
         append_column(dot, view);
+    if (view->caption) {
+        dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
+                        view->caption);
+        append_colour(dot, "fontcolor", COLOUR_LINE);
+    }
     append_colour(dot, "bgcolor", COLOUR_PAPER);
     g_string_append(dot, "];\n  node [fontname=\"Helvetica\",fontsize=10,shape=box,style=filled,"
                          "height=0.25,width=0.4,margin=\"0.08,0.04\"");

@@ -8,15 +8,25 @@ enum { SCREEN = 1500 };
 
 enum { FEWEST_NODES = 6 };
 
-/* A @terse picture has shorter labels, and leaves out implied edges within cycles too. */
-static void compose(Census *census, unsigned limit, bool terse)
+/* Ways to show the same files in less room. Each takes in those before it. */
+typedef enum {
+    IN_FULL,
+    TERSE, /* shorter labels, and no implied edges within cycles either */
+    FANNED /* no edges between the root's neighbours, so that they can stand side by side */
+} Economy;
+
+static void compose(Census *census, unsigned limit, Economy economy)
 {
+    View *view = census->view;
     overview_group(census, limit);
     overview_connect(census);
-    if (census->view->steps.reduce)
-        overview_reduce(census->view, terse);
-    overview_label(census, terse);
-    overview_label_conditions(census->view);
+    view->caption = economy >= FANNED && overview_fan_out(view)
+                        ? "Includes between the tinted boxes are left out."
+                        : NULL;
+    if (view->steps.reduce)
+        overview_reduce(view, economy >= TERSE);
+    overview_label(census, economy >= TERSE);
+    overview_label_conditions(view);
 }
 
 /* Where the size is not ours to choose, dot ranks the nodes and we only turn the picture. */
@@ -30,25 +40,30 @@ static void orient(View *view)
         down.width > NARROW && extent_bulk(view_extent(view, true)) < extent_bulk(down);
 }
 
-static bool is_tangled(const View *view)
+static bool fits(Census *census, unsigned limit, Economy economy, unsigned column)
 {
-    return view->steps.reduce && view->edges->len > view->nodes->len * 3 / 2 + FEWEST_NODES;
+    View *view = census->view;
+    compose(census, limit, economy);
+    unsigned most_edges =
+        economy == IN_FULL ? view->nodes->len * 3 / 2 + FEWEST_NODES : 2 * view->steps.fit;
+    return overview_arrange(view, column) &&
+           (!view->steps.reduce || view->edges->len <= most_edges);
 }
 
-/* First say the same in less room; only then show fewer files. */
+/* Labels give way first, then far files, then edges, and the root's own neighbours last. */
 static void shrink_to_fit(Census *census, unsigned limit, unsigned column)
 {
     View *view = census->view;
-    compose(census, limit, false);
-    if (!is_tangled(view) && overview_arrange(view, column))
+    if (fits(census, limit, IN_FULL, column))
         return;
-    for (;;) {
-        compose(census, limit, true);
-        bool crowded = view->steps.reduce && view->edges->len > 2 * view->steps.fit;
-        if ((overview_arrange(view, column) && !crowded) || view->nodes->len <= FEWEST_NODES)
-            return;
+    while (!fits(census, limit, TERSE, column) && view->nodes->len > FEWEST_NODES) {
         limit = MIN(limit, view->nodes->len);
-        limit -= 1 + limit / 10;
+        unsigned next = limit - 1 - limit / 10;
+        /* Besides the neighbours there are the root, the system headers and the rest. */
+        bool folds_neighbours = next < census->direct + 3;
+        if (folds_neighbours && view->steps.reduce && fits(census, limit, FANNED, column))
+            return;
+        limit = next;
     }
 }
 
@@ -63,7 +78,7 @@ View *overview_new(const File *root, inclmap_direction direction, const inclmap_
     if (steps->shrink || (steps->fit && options->width)) {
         shrink_to_fit(&census, limit, options->width ? options->width : SCREEN);
     } else {
-        compose(&census, limit, false);
+        compose(&census, limit, IN_FULL);
         orient(view);
     }
     overview_fill_groups(&census);

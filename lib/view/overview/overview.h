@@ -20,6 +20,9 @@ void overview_drop_edges(View *view, const bool *dropped);
 /* reduce.c: drop the edges between files that longer paths imply; if @in_cycles, there too. */
 void overview_reduce(View *view, bool in_cycles);
 
+/* Drop edges between the root's neighbours. False if there are none to drop. */
+bool overview_fan_out(View *view);
+
 /* labels.c: label the nodes, in lines parted by newlines. @terse labels are narrower. */
 void overview_label(const Census *census, bool terse);
 

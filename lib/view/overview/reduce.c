@@ -66,3 +66,21 @@ void overview_reduce(View *view, bool in_cycles)
             }
     overview_drop_edges(view, dropped);
 }
+
+bool overview_fan_out(View *view)
+{
+    g_autofree bool *certain = g_new0(bool, view->nodes->len);
+    g_autofree bool *dropped = g_new0(bool, view->edges->len);
+    const ViewEdge *edges = (void *)view->edges->data;
+    unsigned count = view->edges->len, own = view_node(view, 0)->edge_count;
+    for (unsigned edge = 0; edge < own; edge++)
+        certain[edges[edge].to] = view_node(view, edges[edge].to)->role == NODE_FILE &&
+                                  !is_conditional(edges[edge].include);
+    for (unsigned from = 1; from < view->nodes->len; from++) {
+        const ViewNode *node = view_node(view, from);
+        for (unsigned i = 0; node->file && node->direct && i < node->edge_count; i++)
+            dropped[node->first_edge + i] = certain[view_edge(view, node, i)->to];
+    }
+    overview_drop_edges(view, dropped);
+    return view->edges->len < count;
+}

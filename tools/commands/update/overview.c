@@ -4,13 +4,13 @@
 #include <string.h>
 
 /* In pixels. The column is that of a small laptop's window, with its scroll bar. */
-enum { WINDOW = 1280, LEAST_COLUMN = 400, MARGINS = 40, PANEL = 250, SPLIT_BAR = 6 };
+enum { WINDOW = 1280, LEAST_COLUMN = 400, MARGINS = 48, PANEL = 250, SPLIT_BAR = 6 };
 
 /* What doxygen-awesome makes of these. */
 enum { AWESOME_MARGINS = 60, AWESOME_COLUMN = 1040, AWESOME_SIDEBAR = 335 };
 
 struct OverviewStyle {
-    char *css;
+    char *start; /* of each caption */
 };
 
 /* The number that the first group of @pattern finds in the site's file @name, or 0. */
@@ -48,35 +48,22 @@ static unsigned find_column(Folder *folder, Span page)
 }
 
 /*
- * Turning the light picture's lightness round gives Doxygen's black paper and keeps the hues, with
- * no second picture. These selectors have no weight, so that a theme's own filter for graphs, such
- * as doxygen-awesome's, replaces ours.
+ * A page is dark if its text is light. Only the browser knows, since that depends on
+ * HTML_COLORSTYLE, on the reader's choice and on any style sheet of the project's. The text has no
+ * character that XML would need escaped.
  */
-static void append_dark_rule(GString *css, const char *media, const char *root)
-{
-    if (media)
-        g_string_append_printf(css, "@media %s{", media);
-    g_string_append_printf(
-        css,
-        ":where(%s .dyncontent:has(.inclmap) :is(img,iframe)){filter:invert() hue-rotate(180deg)}",
-        root);
-    g_string_append(css, media ? "}" : "");
-}
+static const char dark_script[] =
+    "{const c=document.currentScript.parentNode,"
+    "f=()=>c.classList.toggle('on-dark',getComputedStyle(c).color.match(/[\\d.]+/g)[1]>127);f();"
+    "matchMedia('(prefers-color-scheme:dark)').addEventListener('change',f);"
+    "new MutationObserver(f).observe(document.documentElement,{attributes:true})}";
 
-/* The page is dark when its style sheet says so, which depends on HTML_COLORSTYLE. */
-static void append_dark_rules(GString *css, Folder *folder)
-{
-    g_autoptr(GBytes) bytes = folder_read(folder, "doxygen.css");
-    Span sheet = span_of_bytes(bytes);
-    if (span_find(sheet, "@media (prefers-color-scheme: dark)"))
-        append_dark_rule(css, "(prefers-color-scheme:dark)", "html");
-    else if (span_find(sheet, "@media (prefers-color-scheme: light)"))
-        append_dark_rule(css, "not (prefers-color-scheme:light)", "html");
-    else if (span_find(span_between(sheet, "\nbody {", "}"), "background-color: black"))
-        append_dark_rule(css, "screen", "html");
-    else
-        append_dark_rule(css, NULL, ".dark-mode");
-}
+/*
+ * Turning the lightness round keeps the hues and needs no second picture. The selector has no
+ * weight, so that a theme's own filter for graphs, such as doxygen-awesome's, replaces ours.
+ */
+static const char dark_rule[] = ":where(.dyncontent:has(.inclmap.on-dark) :is(img,iframe))"
+                                "{filter:invert() hue-rotate(180deg)}";
 
 /* In a narrower window the picture scrolls: shrinking it would move its boxes off their areas. */
 static const char layout_rules[] =
@@ -100,23 +87,21 @@ OverviewStyle *overview_style_new(Folder *folder, Span page, inclmap_options *op
         inclmap_options_set(options, "width", column, NULL);
     }
     inclmap_options_set(options, "file-lists", "yes", NULL);
-    GString *css = g_string_new(layout_rules);
-    append_dark_rules(css, folder);
     OverviewStyle *style = g_new(OverviewStyle, 1);
-    style->css = g_string_free(css, false);
+    style->start = g_strconcat(OVERVIEW_CAPTION "<style>", layout_rules, dark_rule,
+                               "</style><script>", dark_script, "</script>\n", NULL);
     return style;
 }
 
 void overview_style_free(OverviewStyle *style)
 {
     if (style)
-        g_free(style->css);
+        g_free(style->start);
     g_free(style);
 }
 
 char *overview_caption(const OverviewStyle *style, const inclmap_graph *graph)
 {
     g_autofree char *parts = inclmap_graph_caption(graph);
-    return g_strconcat(OVERVIEW_CAPTION "<style>", style->css, "</style>\n", parts, "</div>\n",
-                       NULL);
+    return g_strconcat(style->start, parts, "</div>\n", NULL);
 }
