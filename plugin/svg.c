@@ -1,8 +1,8 @@
 /*
  * -Tsvg_incl: a compact SVG to put inside an HTML page. It has shapes, text and links, but no
  * colours: the page's style sheet gives those, by the `class` of each node and edge. Each is one
- * element, <a> if it has a URL. A node has data-node="N", by order of creation, and an edge has
- * data-edge="FROM TO", the way that its arrow points.
+ * element, <a> if it has a URL. A node has data-node="NAME", and an edge has data-edge="FROM TO",
+ * the way that its arrow points.
  */
 #include <pango/pango.h>
 
@@ -89,13 +89,21 @@ static void append_title(void *object, Agnode_t *node)
     g_string_append(svg->body, "</title>");
 }
 
+/* Spaces part the two names of an edge, so a name's own become underscores. */
+static void append_name(const char *before, Agnode_t *node)
+{
+    g_autofree char *name = g_strdelimit(g_strdup(agnameof(node)), " ", '_');
+    append_escaped(g_string_append(svg->body, before), name, false);
+}
+
 static void begin_node(GVJ_t *job)
 {
     if (!svg)
         return;
     Agnode_t *node = job->obj->u.n;
     open_element(job->obj);
-    g_string_append_printf(svg->body, " data-node=\"%u\">", (unsigned)AGSEQ(node));
+    append_name(" data-node=\"", node);
+    g_string_append(svg->body, "\">");
     append_title(node, node);
 }
 
@@ -104,10 +112,11 @@ static void begin_edge(GVJ_t *job)
     if (!svg)
         return;
     Agedge_t *edge = job->obj->u.e;
-    const unsigned ends[] = {(unsigned)AGSEQ(agtail(edge)), (unsigned)AGSEQ(aghead(edge))};
     bool back = g_strcmp0(attribute_of(edge, "dir"), "back") == 0;
     open_element(job->obj);
-    g_string_append_printf(svg->body, " data-edge=\"%u %u\">", ends[back], ends[!back]);
+    append_name(" data-edge=\"", back ? aghead(edge) : agtail(edge));
+    append_name(" ", back ? agtail(edge) : aghead(edge));
+    g_string_append(svg->body, "\">");
     append_title(edge, aghead(edge));
 }
 

@@ -230,8 +230,8 @@ digraph { a [shape=box, style=filled, URL="x?a&b", class="one two", label="<&>",
 EOF
     (eval "$(inclmap env)" && dot -Tsvg_incl g.dot >g.svg)
     get() { xmllint --xpath "string(//*[@$1]/$2)" g.svg; }
-    [ "$(get 'data-node=1' @href) $(get 'data-node=1' @class)" = 'x?a&b one two' ]
-    [ "$(get 'data-node=1' '*[1]') $(get 'data-node=1' '*[@textLength]')" = 'C:\Node <&>' ]
-    [ -n "$(get 'data-edge="2 1"' '*/@stroke-dasharray')" ]
-    [ "$(get 'data-edge="2 3"' @href)" = y ]
+    [ "$(get 'data-node="a"' @href) $(get 'data-node="a"' @class)" = 'x?a&b one two' ]
+    [ "$(get 'data-node="a"' '*[1]') $(get 'data-node="a"' '*[@textLength]')" = 'C:\Node <&>' ]
+    [ -n "$(get 'data-edge="b a"' '*/@stroke-dasharray')" ]
+    [ "$(get 'data-edge="b c"' @href)" = y ]
 }

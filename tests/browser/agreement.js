@@ -9,10 +9,10 @@ let state = Number(process.env.SEED ?? 1);
 const random = (limit) => (state = state * 48271 % 2147483647) % limit;
 const range = (count) => [...Array(count).keys()];
 
-// Guarded headers in three folders, with cycles, and includes that depend on the units' macros. There
+// Guarded headers in five folders, with cycles, and includes that depend on the units' macros. There
 // are more units than the browser takes at once, and one header that none of them reads.
 function writeProject() {
-  const headers = range(15).map((i) => `${['a', 'b', 'b/c'][i % 3]}/h${i}.h`);
+  const headers = range(15).map((i) => `${['d', 'b/c', 'a', 'b', 'e'][i % 5]}/h${i}.h`);
   const system = range(3).map((i) => `s${i}.h`);
   const sources = range(7).map((i) => `src/u${i}.c`);
   const includes = (count, from) => range(count).map(() => {
@@ -43,7 +43,7 @@ const cost = JSON.parse(inclmap('cost', 'seeded.tsv', '--format=json', '--top=0'
 
 const nameOf = (path) => (files.includes(path) ? path : `<${path.split('/').pop()}>`);
 const deps = (root, ...options) => inclmap('deps', 'seeded.tsv', '--root', root, ...options).split('\n').filter(Boolean).map(nameOf);
-const size = (bytes) => (bytes < 1000 ? `${bytes} B` : `${(bytes / (bytes < 999500 ? 1e3 : 1e6)).toPrecision(3)} ${bytes < 999500 ? 'k' : 'M'}B`);
+const size = (bytes) => (bytes < 1000 ? `${bytes} B` : `${((bytes + 0.001) / (bytes < 999500 ? 1e3 : 1e6)).toPrecision(3)} ${bytes < 999500 ? 'k' : 'M'}B`);
 
 const chains = new Map();
 function why(from, to) {
@@ -62,13 +62,13 @@ const rowsWithChains = (rows) => rows.map((row) => {
   return [row.children[1].textContent, [...row.querySelectorAll('li')].map((step) => step.textContent)];
 });
 
-test('lists, counts and chains are those of deps and why, and boxes hold what they count', async () => {
+test('lists, counts and chains are those of deps and why, and pictures show no other file', async () => {
   for (const file of files) {
     const page = await open(urlOf('seeded', file));
     for (const way of ['includes', 'included-by']) {
       const expected = deps(file, '--direction', way, '--system');
       const own = expected.filter((name) => !name.startsWith('<'));
-      assert.equal(Number(/(\d+) in all/.exec(await texts(`#${way} > p`))?.[1] ?? 0), own.length, file);
+      assert.equal(Number(/(\d+)\D*$/.exec(await texts(`#${way} > p`))?.[1] ?? 0), own.length, file);
       const rows = await page.$(`#${way}-all`) ? await page.$$eval(`${await openList(way)} > ul > li`, rowsWithChains) : [];
       assert.deepEqual(rows, [...own, ...expected.filter((name) => !own.includes(name))]
         .map((other) => [other, way === 'includes' ? why(file, other) : why(other, file)]));
@@ -92,8 +92,8 @@ test('costs are those of cost, and each include links to its line', async () => 
       assert.match(facts, new RegExp(`^${size(header.size)}, read by ${header.units} units?\\. .* ${size(header.saves)} less`));
     const rows = await page.$$eval('#includes tbody tr', (all) => all.map(({cells}) =>
       [cells[0].textContent, cells[0].firstChild.href, cells[2]?.textContent ?? 'nothing']));
-    for (const [line, href, saves] of rows)
-      assert.equal(href, `https://example.org/${file}#n${line}`, saves);
+    for (const [line, href] of rows)
+      assert.equal(href, `https://example.org/${file}#n${line}`);
     assert.deepEqual(rows.filter((row) => row[2] !== 'nothing').map(([line, , saves]) => [Number(line), saves]),
       cost.includes.filter((row) => row.file === file).sort((a, b) => a.line - b.line).map(({line, saves}) => [line, size(saves)]));
   }
@@ -118,6 +118,9 @@ test('each arrow between folders lists as many includes as it counts, also where
     for (const arrow of await page.$$('a[data-edge]')) {
       const count = await arrow.evaluate((link) => link.dispatchEvent(new Event('click')) && Number(link.textContent));
       await eventually(async () => (await texts('#arrows li')).length, count);
+      const [, from, to] = /(.*?)\*? to (.*?)\*?:/.exec(await arrow.evaluate((link) => link.ariaDescription));
+      for (const row of address.includes('/joined/') ? [] : await texts('#arrows li'))
+        assert.match(row, new RegExp(`^${from}.* → ${to}`));
       arrows++;
     }
   }

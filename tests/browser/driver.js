@@ -13,18 +13,21 @@ export const ODD = 'src/<img src=x onerror=alert(1)>&amp;".h';
 export const DEEP = '</script>/größe 50%#1.h';
 export const PHONE = {width: 390, height: 700, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
 
+// Puppeteer loses track of a page that Firefox has kept in memory for Back.
+const FIREFOX_SETTINGS = {'browser.sessionhistory.max_total_viewers': 0};
+
 const firefox = process.env.FIREFOX;
 export const mainTest = anyTest;
 export const test = firefox ? () => {} : anyTest;
 
-const browser = await puppeteer.launch(firefox ? {browser: 'firefox', executablePath: firefox}
+const browser = await puppeteer.launch(firefox ? {browser: 'firefox', executablePath: firefox, extraPrefsFirefox: FIREFOX_SETTINGS}
   : {executablePath: process.env.CHROMIUM, pipe: true, args: ['--no-sandbox', '--disable-gpu']});
 const faults = [];
 after(() => browser.close());
 afterEach(() => assert.deepEqual(faults.splice(0), []));
 
 // One tab does for all tests, since a new one costs more than most of them.
-const [tab] = await browser.pages();
+const tab = firefox ? await browser.newPage() : (await browser.pages())[0]; // Firefox's first has no focus
 tab.on('pageerror', (error) => faults.push(error.message));
 tab.on('dialog', (dialog) => faults.push(dialog.message()));
 tab.on('request', (request) => /^(file:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
@@ -81,6 +84,12 @@ export const arrivesAt = (title) => eventually(() => tab.evaluate(() => document
 
 // The selector of the box or arrow whose title starts so, in a page with scripts.
 export const part = (within, title) => `${within} svg a[aria-description^=${JSON.stringify(title)}]`;
+
+// Puppeteer does not scroll to a box while any of its picture is in view.
+export async function pointAt(selector, action = 'click') {
+  await tab.$eval(selector, (element) => element.scrollIntoView({block: 'center', inline: 'center'}));
+  await tab[action](selector);
+}
 
 // Type into a field, replacing what it holds.
 export async function fill(selector, text) {

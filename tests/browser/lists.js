@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 import {
-  arrivesAt, eventually, fill, mainTest, open, openList, part, shows, test, texts, url, urlOf,
+  arrivesAt, eventually, fill, mainTest, open, openList, part, pointAt, shows, test, texts, url, urlOf,
 } from './driver.js';
 
 mainTest('a file that is only counted in a box has its chain, and so has a system header', async () => {
@@ -15,7 +15,7 @@ mainTest('a file that is only counted in a box has its chain, and so has a syste
 
 mainTest('a folded box lists all its files', async () => {
   const page = await open(urlOf('crowd', 'core.h'));
-  await page.click(part('#included-by', 'many/: '));
+  await pointAt(part('#included-by', 'many/: '));
   const [count] = (await page.$eval(part('#included-by', 'many/: '), (box) => box.getAttribute('aria-description'))).match(/\d+/);
   assert(count > 1000);
   await shows('#included-by-all [role=status]', [`${Number(count).toLocaleString('en')} files`]);
@@ -51,9 +51,8 @@ test('a file is conditional only if every way to it is', async () => {
 });
 
 test('both ends of an ambiguous include know of each other', async () => {
-  const page = await open(urlOf('conditions', 'main.c'));
+  await open(urlOf('conditions', 'main.c'));
   assert((await texts('#includes td')).includes('config.h ambiguous may be a/config.h or b/config.h'));
-  await page.click('#includes td a');
   await open(urlOf('conditions', 'a/config.h'));
   await shows('#included-by :is(p, summary, li)', ['No file for certain.',
     'Lines that may include it as “config.h”, a name that fits several files (1)', 'main.c:8']);

@@ -1,7 +1,7 @@
 // Pictures: their links under mouse, finger and keyboard, their look, and what lights up.
 import assert from 'node:assert/strict';
 
-import {DEEP, PHONE, arrivesAt, eventually, mainTest, open, part, shows, test, texts, url, urlOf} from './driver.js';
+import {DEEP, PHONE, arrivesAt, eventually, mainTest, open, part, pointAt, shows, test, texts, url, urlOf} from './driver.js';
 
 const MAIN = urlOf('site', 'src/main.c');
 
@@ -9,7 +9,8 @@ const MAIN = urlOf('site', 'src/main.c');
 function missedBoxes() {
   const boxes = [...document.querySelectorAll('a[data-node]')];
   const missed = boxes.filter((box) => {
-    box.scrollIntoView({block: 'center', inline: 'center'});
+    box.scrollIntoView({block: 'center'});
+    box.closest('figure').scrollLeft += box.getBoundingClientRect().left - innerWidth / 4;
     const {left, top, width, height} = box.getBoundingClientRect();
     return document.elementFromPoint(left + width / 2, top + height / 2).closest('a') !== box;
   });
@@ -32,20 +33,20 @@ mainTest('a click on a box opens its page, in a wide and in a narrow window', as
   for (const viewport of [undefined, {width: 500, height: 700}]) {
     const page = await open(MAIN, {viewport});
     assert.deepEqual(await page.evaluate(missedBoxes), {many: true, missed: 0, spills: false});
-    await page.click(part('#includes', 'src/ring.h'));
+    await pointAt(part('#includes', 'src/ring.h'));
     await arrivesAt('src/ring.h');
   }
 });
 
 test('on a phone, a tap on the lowest box opens its page, and text stays readable', async () => {
   const page = await open(urlOf('site', 'src/win.h'), {viewport: PHONE});
-  await page.tap('#included-by svg a[aria-description="src/main.c"]');
+  await pointAt('#included-by svg a[aria-description="src/main.c"]', 'tap');
   await arrivesAt('src/main.c');
   assert.deepEqual(await page.evaluate(missedBoxes), {many: true, missed: 0, spills: false});
   assert(await page.$eval('svg', (svg) => svg.getScreenCTM().a * svg.getAttribute('font-size')) > 10);
   const lowest = await page.$$eval('a.file', (boxes) => boxes
     .sort((a, b) => b.getBoundingClientRect().bottom - a.getBoundingClientRect().bottom)[0].getAttribute('aria-description'));
-  await page.tap(part('#includes', lowest));
+  await pointAt(part('#includes', lowest), 'tap');
   await arrivesAt(lowest);
 });
 
@@ -82,7 +83,7 @@ test('one picture serves light and dark, with 3:1 contrast for lines and 4.5:1 f
 
 mainTest('the mouse and the keyboard light a box\'s chain, and spell it out', async () => {
   let page = await open(MAIN);
-  await page.hover(part('#includes', DEEP));
+  await pointAt(part('#includes', DEEP), 'hover');
   await shows('.tip li', ['src/main.c', 'src/app.h', 'src/ring.h', DEEP]);
   assert.deepEqual(await lit(page), ['app.h', 'deep.h', 'main.c', 'ring.h', 3]);
   await page.keyboard.press('Escape');
@@ -121,15 +122,15 @@ test('the branches of an #if ladder have different labels, and their conditions 
   const labels = await page.$$eval('a.file', (boxes) => boxes.map((box) => box.lastElementChild.textContent));
   assert.equal(new Set(labels.filter((label) => !label.endsWith('.h'))).size, 4);
   assert.equal(await page.$('[data-edge] text'), null);
-  await page.hover(part('#includes', 'linux.h'));
+  await pointAt(part('#includes', 'linux.h'), 'hover');
   await shows('.tip li', ['ladder.c:6 if !defined(_WIN32) && !defined(__APPLE__) && defined(__linux__)', 'linux.h']);
 });
 
 mainTest('the index opens with the folder graph: a box goes down, and an arrow lists its includes', async () => {
-  const page = await open(url('site/index.html'));
-  await page.click(`${part('main', 'src/ to lib/')} text`);
+  await open(url('site/index.html'));
+  await pointAt(`${part('main', 'src/ to lib/')} text`);
   await shows('#arrows li', ['src/app.h → lib/net/all.h']);
-  await page.click(part('main', 'lib/net/:'));
+  await pointAt(part('main', 'lib/net/:'));
   await arrivesAt('lib/net/');
   await eventually(async () => (await texts('svg text')).join(' '), /51 files.*src\/|src\/.*51 files/);
 });

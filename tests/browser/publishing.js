@@ -6,7 +6,7 @@ import {createServer} from 'node:http';
 import {extname} from 'node:path';
 
 import {
-  DEEP, ODD, PHONE, allPages, arrivesAt, eventually, fill, inclmap, mainTest, open, openList, pageOf, part, shows, test,
+  DEEP, ODD, PHONE, allPages, arrivesAt, eventually, fill, inclmap, mainTest, open, openList, pageOf, part, pointAt, shows, test,
   texts, url, urlOf,
 } from './driver.js';
 
@@ -130,7 +130,7 @@ test('axe-core finds nothing, light and wide or dark and narrow, with lists and 
     [urlOf('site', 'src/app.h'), {scheme: 'dark', viewport: PHONE}, () => openList('includes', 'ring')],
     [urlOf('conditions', 'main.c'), {}, () => openList('includes')],
     [urlOf('site', 'src/'), {scheme: 'dark'}, async (page) => {
-      await page.click(`${part('main', 'src/ to lib/')} text`);
+      await pointAt(`${part('main', 'src/ to lib/')} text`);
       await shows('#arrows [role=status]', ['1 include']);
       await page.mouse.move(0, 0);
     }],

@@ -142,7 +142,8 @@ static void put_counts(GString *html, const Model *model, unsigned number, inclm
         (unsigned)file->all[way], way == INCLMAP_INCLUDES ? "Includes" : "Included by");
     if (file->all[way]) {
         put_count(html, file->direct[way], "file");
-        put(html, " of the project directly, %zu in all.", file->all[way]);
+        put(html, " of the project directly");
+        put(html, file->all[way] > file->direct[way] ? ", %zu in all." : ".", file->all[way]);
     } else if (includes_itself(model, number)) {
         put(html, "Itself, and no other file of the project.");
     } else if (way == INCLMAP_INCLUDED_BY) {

@@ -50,6 +50,9 @@ static void put_figure(GString *html, const char *svg)
     size_t pixels = width ? g_ascii_strtoull(width + strlen(" width=\""), NULL, 10) : 0;
     put(html, "<figure style=\"--least:%upx\">", (unsigned)(pixels * SMALLEST_SCALE / 100));
     put(g_string_append(html, svg), "</figure>\n");
+    if (strstr(svg, " class=\"cycle break\""))
+        put(html, "<p><small>Purple folders depend on each other in a cycle. The red dashed arrows "
+                  "are the lightest to remove.</small></p>\n");
 }
 
 /* Replace the mark of @way in @html by the picture of @graph. One box alone is no picture. */

@@ -97,6 +97,7 @@ export class Arrows {
 
   watchPicture() {
     const {picture} = this;
+    picture.centre(picture.box(1));
     /** @param {import('./picture.js').Part} arrow */
     const withBoxes = (arrow) => [arrow, ...arrow.ends.map((end) => picture.box(end))];
     for (const part of picture.parts) {

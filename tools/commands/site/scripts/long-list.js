@@ -81,6 +81,6 @@ export class LongList {
     const left = matches.length - body.children.length;
     this.more.hidden = !left;
     this.more.textContent = left > ROWS_AT_ONCE
-      ? `Show ${digits(ROWS_AT_ONCE)} more of the other ${digits(left)}` : `Show the other ${digits(left)}`;
+      ? `Show ${digits(ROWS_AT_ONCE)} more (${digits(left)} left)` : `Show the other ${digits(left)}`;
   }
 }

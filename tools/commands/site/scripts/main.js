@@ -11,7 +11,7 @@ async function start() {
   all(document, 'header').forEach((header) => new Search(header));
   const parts = [
     ...all(document, 'section').filter((section) => all(section, '.all').length).map((section) => new Direction(section)),
-    ...all(document, 'figure + #arrows').map((details) =>
+    ...all(document, 'figure ~ #arrows').map((details) =>
       new Arrows(/** @type {HTMLDetailsElement} */ (details), new Picture(all(document, 'figure')[0]))),
     ...all(document, '#tables section').map((section) => new SortedTable(section)),
   ];

@@ -8,7 +8,7 @@ const TIP_GAP = 8;
  * @property {SVGGraphicsElement} element
  * @property {string} title
  * @property {string} name the first line of its text
- * @property {number[]} ends a box's own number, or those of an arrow's two boxes
+ * @property {number[]} ends a box's number, which is its position in the library's graph plus 1; or those of an arrow's two boxes
  */
 
 export class Picture {
@@ -18,7 +18,8 @@ export class Picture {
     /** @type {Part[]} */
     this.parts = [...figure.querySelectorAll('[data-node], [data-edge]')].map((found) => {
       const element = /** @type {SVGGraphicsElement} */ (found);
-      const ends = (element.dataset.node ?? element.dataset.edge ?? '').split(' ').map(Number);
+      const ends = (element.dataset.node ?? element.dataset.edge ?? '').split(' ')
+        .map((node) => Number(node.slice('Node'.length)));
       const [title, name] = ['title', 'text'].map((tag) => element.querySelector(tag)?.textContent ?? '');
       return {element, title, name, ends};
     });

@@ -58,14 +58,19 @@ export class Search {
     });
   }
 
-  /** @param {boolean} shown */
-  reveal(shown) {
+  /** @param {boolean} wanted */
+  reveal(wanted) {
+    const shown = wanted && document.activeElement === this.input && this.input.value.trim() !== '';
     this.results.hidden = !shown;
     this.list.hidden = !this.found.length;
     this.input.setAttribute('aria-expanded', String(shown && !this.list.hidden));
   }
 
   async update() {
+    if (!this.found.length) {
+      this.status.textContent = 'Loading…';
+      this.reveal(true);
+    }
     try {
       const {paths, foldedPaths, link} = await loadEntries();
       this.found = rankPaths(paths, foldedPaths, this.input.value).map((i) => () => link(i));
@@ -77,7 +82,7 @@ export class Search {
     this.list.replaceChildren();
     this.extend();
     this.choose(-1);
-    this.reveal(document.activeElement === this.input && this.input.value.trim() !== '');
+    this.reveal(true);
   }
 
   extend() {

@@ -14,7 +14,7 @@ function size(bytes) {
   let [amount, power] = [bytes, 0];
   for (; amount >= 999.5; power++)
     amount /= 1000;
-  return `${amount.toFixed(power && Number(amount < 9.995) + Number(amount < 99.95))} ${' kMGTPE'[power].trim()}B`;
+  return `${(amount + 1e-9).toFixed(power && Number(amount < 9.995) + Number(amount < 99.95))} ${' kMGTPE'[power].trim()}B`;
 }
 
 /**
