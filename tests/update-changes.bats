@@ -140,13 +140,13 @@ folds_new_graphs() {
 
 @test "some of the sources change only their part, and another project's are refused" {
     small_project
+    source_file other/src/tool.c '#include <math.h>'
+    source_file other/src/else.c '#include "tool.c"'
     quick_doxyfile
     document
     is_left_alone src/a
     mkdir part && cp -R src/a part
     (cd part && inclmap update ../site/html . --check)
-    source_file other/src/tool.c '#include <math.h>'
-    source_file other/src/else.c '#include "tool.c"'
     run -1 env -C other inclmap update ../site/html .
     [[ $output == *"seem to be another project's"* ]]
     echo '#include "../Alone.h"' >>src/b/dup.h
@@ -207,6 +207,13 @@ folds_new_graphs() {
         inclmap update site/html "$how"
         same_but_headings site/html before
     done
+    echo '#include <math.h>' >>src/bare.h
+    inclmap update site/html src
+    sed -i /math/d src/bare.h
+    document
+    is_left_alone src
+    echo '#include <math.h>' >>src/bare.h
+    catches_up src
 }
 
 @test "pages without lists of includes get their graphs updated, and no lists" {

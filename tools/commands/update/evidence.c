@@ -47,7 +47,8 @@ void gather_evidence(Sources *sources)
 /* Whether it is plainly the file that the site was made from, edited or not. */
 static bool resembles_site(const Source *source)
 {
-    if (source->likeness == LISTING_SAME || source->age == AGE_OLDER)
+    if (source->likeness == LISTING_SAME ||
+        (source->age == AGE_OLDER && !source->shown->len && source->read && !source->read->len))
         return true;
     g_autoptr(GHashTable) read = lines_by_spelling(source->read);
     unsigned common = 0;

@@ -1,9 +1,5 @@
 #include "journal.h"
 
-#include "earlier.h"
-
-#define JOURNAL_PATH OWN_FOLDER "/journal"
-
 static const char *const groups[] = {"look", "due", "listing", "shown", "read", "deleted"};
 
 Journal *journal_read(Folder *folder)

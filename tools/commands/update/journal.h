@@ -5,7 +5,9 @@
 #ifndef INCLMAP_UPDATE_JOURNAL_H
 #define INCLMAP_UPDATE_JOURNAL_H
 
-#include "store/folder.h"
+#include "earlier.h"
+
+#define JOURNAL_PATH OWN_FOLDER "/journal"
 
 typedef enum {
     JOURNAL_LOOK,    /* an option, to its value in the site's own graphs */

@@ -33,7 +33,7 @@ char *listing_text(Span listing)
 /* Tabs become spaces in a listing, and other encodings UTF-8. */
 static const char *skip_unsteady(Span span)
 {
-    while (span.start < span.end && (g_ascii_isspace(*span.start) || (guchar)*span.start >= 0x80))
+    while (span.start && span.start < span.end && (g_ascii_isspace(*span.start) || (guchar)*span.start >= 0x80))
         span.start++;
     return span.start;
 }
@@ -44,9 +44,9 @@ static bool shows(Span listed, Span code, bool whole)
     for (;; listed.start++, code.start++) {
         listed.start = skip_unsteady(listed);
         code.start = skip_unsteady(code);
-        if (code.start == code.end)
+        if (!code.start || code.start == code.end)
             return !whole || listed.start == listed.end;
-        if (listed.start == listed.end || *listed.start != *code.start)
+        if (!listed.start || listed.start == listed.end || *listed.start != *code.start)
             return false;
     }
 }
@@ -77,9 +77,8 @@ Likeness listing_compare(const char *listed, const char *source)
         Span old = span_take_line(&old_rest), new = span_take_line(&new_rest), ahead = new_rest;
         const char *comment = in_comment ? new.start : documentation_in(new);
         bool near = comment || documentation_in(span_take_line(&ahead));
-        if (!shows(old, (Span){new.start, comment ? comment : new.end}, !near) ||
-            (comment && is_include(old) && !shows(new, old, false) && !in_comment &&
-             !is_include(new))) {
+        bool is_covered = comment && !in_comment && is_include(old) && !is_include(new);
+        if (is_covered || !shows(old, (Span){new.start, comment ? comment : new.end}, !near)) {
             if (is_include(old) || (!in_comment && is_include(new)))
                 return LISTING_INCLUDES_DIFFER;
             likeness = LISTING_DIFFERS;

@@ -220,7 +220,7 @@ static void take_past(const Finder *finder, inclmap_index *then)
         if (source->disk && (source->likeness != LISTING_NONE || source->age == AGE_OLDER ||
                              (source->presence == SOURCE_OMITTED && source->entry)))
             source->base = lines_of(sources, then, source->disk);
-        if (source_is_listed(sources, source))
+        if (source->entry && source_is_listed(sources, source))
             source->shown = lines_in_list(finder, source);
     }
     for (unsigned i = 0; i < sources->all->len; i++) {

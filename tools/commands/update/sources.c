@@ -71,6 +71,15 @@ static bool has_lists(const Sources *sources)
     return sources->survey->has_lists || inclmap_doxyfile_shows(doxyfile, "includes", shown);
 }
 
+/* A later run of Doxygen has undone all that the journal says about includes. */
+static void drop_old_journal(const Sources *sources)
+{
+    g_autofree char *path = g_build_filename(sources->survey->path, JOURNAL_PATH, NULL);
+    if (age_of(path, sources->time) == AGE_OLDER)
+        for (JournalPart part = JOURNAL_DUE; part <= JOURNAL_DELETED; part++)
+            journal_clear(sources->journal, part);
+}
+
 bool sources_gather(Sources *sources, char **error)
 {
     sources->time = site_time(sources->survey);
@@ -84,6 +93,7 @@ bool sources_gather(Sources *sources, char **error)
     if (!locate_sources(sources, error))
         return false;
     gather_evidence(sources);
+    drop_old_journal(sources);
     return read_sources(sources, error) && check_kinship(sources, error);
 }
 
