@@ -40,6 +40,17 @@ SiteTime site_time(const Survey *survey)
     return time;
 }
 
+bool is_untouched(const Survey *survey, const SiteEntry *entry, inclmap_direction way)
+{
+    const char *graph = entry->graphs[way];
+    g_autofree char *ending = g_strconcat(".", survey->format, NULL);
+    gint64 picture = written(survey, graph, ending), map = written(survey, graph, ".map");
+    gint64 last = MAX(picture, map);
+    return picture && map &&
+           (last < written(survey, entry->page, survey->extension) ||
+            last < written(survey, graph, ".md5"));
+}
+
 /* mv, tar and cp -p bring old times of writing along, but cannot set the time of the change. */
 Age age_of(const char *path, SiteTime site)
 {

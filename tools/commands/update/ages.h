@@ -17,6 +17,10 @@ typedef struct {
 
 SiteTime site_time(const Survey *survey);
 
+/* Whether the picture and map of a graph are as they were when it was signed and put in its page.
+ */
+bool is_untouched(const Survey *survey, const SiteEntry *entry, inclmap_direction way);
+
 /* The age of the file or folder @path. */
 Age age_of(const char *path, SiteTime site);
 

@@ -15,9 +15,12 @@ typedef struct {
     char *label, *tooltip;
     char *graphs[2];     /* by direction: below the site, without extension */
     bool has_section[2]; /* for that graph, even if dot failed to draw it */
-    bool restyled[2];    /* we drew that graph, with other options than the site's */
-    GArray *list;        /* ListRow; NULL if it has no page that can be read */
-    char *fault;         /* why the page cannot be updated */
+    unsigned areas[2];   /* in the page */
+    bool has_sum[2],
+        shows_map[2]; /* its .md5 is well-formed; its map has as many areas as the page */
+    bool restyled[2]; /* we drew that graph, with other options than the site's */
+    GArray *list;     /* ListRow; NULL if it has no page that can be read */
+    char *fault;      /* why the page cannot be updated */
 } SiteEntry;
 
 /* The SiteEntry of each row of @text that links to a name with @extension. */

@@ -43,7 +43,8 @@ static bool is_area(Span line)
 
 bool is_edge_area(Span line)
 {
-    return is_area(line) && span_find(line, " id=\"edge");
+    return span_starts_with(line, "<area shape=\"poly\" id=\"edge") ||
+           span_starts_with(line, "<area shape=\"rect\" id=\"edge");
 }
 
 bool is_node_area(Span line)

@@ -33,7 +33,8 @@ char *listing_text(Span listing)
 /* Tabs become spaces in a listing, and other encodings UTF-8. */
 static const char *skip_unsteady(Span span)
 {
-    while (span.start && span.start < span.end && (g_ascii_isspace(*span.start) || (guchar)*span.start >= 0x80))
+    while (span.start && span.start < span.end &&
+           (g_ascii_isspace(*span.start) || (guchar)*span.start >= 0x80))
         span.start++;
     return span.start;
 }

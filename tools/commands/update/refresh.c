@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ages.h"
 #include "earlier.h"
 #include "file-page.h"
 #include "likeness.h"
@@ -185,14 +186,6 @@ static bool is_whole(const Task *task, const FilePage *page, const char *caption
     return g_bytes_equal(wanted, text);
 }
 
-static bool has_sum(const Task *task)
-{
-    enum { MD5_DIGITS = 32 };
-    g_autoptr(GBytes) sum = survey_read(task->refresher->survey, task->graph, ".md5");
-    return sum ? strspn(g_bytes_get_data(sum, NULL), "0123456789abcdef") == MD5_DIGITS
-               : !task->refresher->survey->has_sums;
-}
-
 /*
  * The id by which a picture's script finds out whether it is in view. Doxygen counts the sections
  * even where they do not collapse; a new one among collapsing ones must not take another's id.
@@ -313,13 +306,18 @@ JobResult refresh_graph(Batch *batch, const Job *job, const char *dot G_GNUC_UNU
 {
     const Task *task = job->data;
     const Refresher *refresher = task->refresher;
+    const SiteEntry *entry = task_entry(task);
+    inclmap_direction way = task->choice.direction;
+    bool may_stay = !task->reason && !refresher->restyles && !entry->restyled[way] &&
+                    (entry->has_sum[way] || !refresher->survey->has_sums);
+    if (may_stay && refresher->trusts_times && entry->shows_map[way] &&
+        is_untouched(refresher->survey, entry, way))
+        return JOB_CURRENT;
     FilePage page;
     g_autoptr(GBytes) text = read_page(refresher->survey, task->position, &page, error);
     if (!text)
         return JOB_FAILED;
-    if (!task->reason && !refresher->restyles &&
-        !task_entry(task)->restyled[task->choice.direction] && has_sum(task) &&
-        is_whole(task, &page, NULL))
+    if (may_stay && is_whole(task, &page, NULL))
         return JOB_CURRENT;
     inclmap_graph *graph = inclmap_graph_new(refresher->index, task->choice.root,
                                              task->choice.direction, refresher->options, error);

@@ -19,6 +19,7 @@ typedef struct {
     const inclmap_options *options;
     bool restyles;              /* those are not the site's own */
     const OverviewStyle *style; /* or NULL, unless they draw overviews */
+    bool trusts_times;          /* those of the site are Doxygen's and ours, not a copy's */
     bool check, svg, open_window;
     int locks; /* a file in which each page has a byte, for the two workers that may patch it */
 } Refresher;

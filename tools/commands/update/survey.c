@@ -44,7 +44,10 @@ static void note_tooltip(Survey *survey, SiteEntry *entry, Span area)
 
 static void note_link(Survey *survey, Span area)
 {
-    g_autofree char *link = markup_text(markup_attribute(area, "href"));
+    Span href = markup_attribute(area, "href");
+    if (!href.start || (*href.start == '$' && !survey->lacks_tooltips))
+        return;
+    g_autofree char *link = markup_text(href);
     const char *sign = strchr(link, '$');
     if (sign == link)
         note_tooltip(survey, g_hash_table_lookup(survey->by_link, link + 1), area);
@@ -52,29 +55,28 @@ static void note_link(Survey *survey, Span area)
         g_hash_table_insert(survey->external_links, g_path_get_basename(sign + 1), g_strdup(link));
 }
 
-static void note_map(Survey *survey, SiteEntry *entry, inclmap_direction way)
+/* Returns how many areas it has. */
+static unsigned note_map(Survey *survey, SiteEntry *entry, Span map)
 {
-    g_autoptr(GBytes) bytes = survey_read_own(survey, entry, way, ".map");
-    Span map = span_of_bytes(bytes);
-    survey->has_maps |= bytes != NULL;
     if (!span_find(map, "</map>"))
-        return;
+        return 0;
     g_autofree char *name = markup_text(markup_attribute(map, "id"));
     if (g_str_has_suffix(name, entry->label ? entry->label : entry->path)) {
         g_free(entry->label);
         entry->label = g_steal_pointer(&name);
     }
-    unsigned nodes = 0;
+    unsigned nodes = 0, edges = 0;
     for (Span line; (line = span_take_line(&map)).start;) {
-        survey->edge_areas |= is_edge_area(line);
-        if (!is_node_area(line))
-            continue;
-        if (nodes++)
+        if (is_edge_area(line))
+            edges++;
+        else if (span_starts_with(line, "<area") && nodes++)
             note_link(survey, line);
-        else
+        else if (span_starts_with(line, "<area"))
             note_tooltip(survey, entry, line);
     }
+    survey->edge_areas |= edges > 0;
     survey->most_nodes = MAX(survey->most_nodes, nodes);
+    return nodes + edges;
 }
 
 static void note_svg(Survey *survey, const SiteEntry *entry, inclmap_direction way)
@@ -89,27 +91,34 @@ static void note_svg(Survey *survey, const SiteEntry *entry, inclmap_direction w
 }
 
 /* Overviews of release 0.1 have no mark, but their root's tooltip is its label. */
-static bool has_overview_map(const Survey *survey, const SiteEntry *entry, const char *graph)
+static bool is_overview_map(const SiteEntry *entry, Span map)
 {
-    g_autoptr(GBytes) bytes = survey_read(survey, graph, ".map");
-    Span root = span_between(span_of_bytes(bytes), "<area", "\n");
-    g_autofree char *title = markup_text(markup_attribute(root, "title"));
+    g_autofree char *title =
+        markup_text(markup_attribute(span_between(map, "<area", "\n"), "title"));
     return g_strcmp0(title, entry->label) == 0 && g_strcmp0(title, entry->tooltip) != 0;
 }
 
 static void note_graph(Survey *survey, SiteEntry *entry, inclmap_direction way)
 {
+    enum { MD5_DIGITS = 32 };
     const char *graph = entry->graphs[way];
     g_autoptr(GBytes) sum = survey_read(survey, graph, ".md5");
-    g_autoptr(GBytes) kept = sum ? NULL : earlier_read(survey->folder, graph, ".map");
-    entry->restyled[way] = kept || span_find(span_of_bytes(sum), RESTYLED_MARK) ||
-                           has_overview_map(survey, entry, graph);
+    g_autoptr(GBytes) map = survey_read(survey, graph, ".map");
+    bool is_marked =
+        span_find(span_of_bytes(sum), RESTYLED_MARK) || is_overview_map(entry, span_of_bytes(map));
+    g_autoptr(GBytes) kept = is_marked || !sum ? earlier_read(survey->folder, graph, ".map") : NULL;
+    entry->restyled[way] = is_marked || kept;
+    entry->has_sum[way] =
+        sum && strspn(g_bytes_get_data(sum, NULL), "0123456789abcdef") == MD5_DIGITS;
+    survey->has_graphs = true;
+    survey->has_own_graphs |= !is_marked || kept;
     survey->has_restyled |= entry->restyled[way];
     survey->has_sums |= sum != NULL;
-    survey->has_graphs = true;
-    g_autoptr(GBytes) own =
-        entry->restyled[way] ? survey_read_own(survey, entry, way, ".map") : NULL;
-    survey->has_own_graphs |= !entry->restyled[way] || own;
+    survey->has_maps |= map != NULL;
+    unsigned areas = note_map(survey, entry, span_of_bytes(entry->restyled[way] ? kept : map));
+    entry->shows_map[way] =
+        areas && (entry->areas[way] == areas || g_str_equal(survey->format, "svg"));
+    note_svg(survey, entry, way);
 }
 
 static void note_section(Survey *survey, SiteEntry *entry, inclmap_direction way,
@@ -138,7 +147,8 @@ static void note_section(Survey *survey, SiteEntry *entry, inclmap_direction way
         survey->picture = span_copy(section->picture);
     }
     survey->links_open_window |= span_find(section->figure, "target=\"_blank\"") != NULL;
-    note_graph(survey, entry, way);
+    for (Span rest = section->figure, line; (line = span_take_line(&rest)).start;)
+        entry->areas[way] += span_starts_with(line, "<area");
 }
 
 static void read_page(Survey *survey, SiteEntry *entry)
@@ -221,12 +231,15 @@ static void read_entries(Survey *survey)
         g_hash_table_insert(survey->by_link,
                             g_strconcat(entry->page, "_source", survey->extension, NULL), entry);
         read_page(survey, entry);
+        survey->lacks_tooltips |=
+            entry->tooltip && *entry->tooltip && !entry->graphs[0] && !entry->graphs[1];
     }
-    for (unsigned i = 0; i < survey->entries->len; i++)
-        for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
-            note_map(survey, survey->entries->pdata[i], way);
-            note_svg(survey, survey->entries->pdata[i], way);
-        }
+    for (unsigned i = 0; i < survey->entries->len; i++) {
+        SiteEntry *entry = survey->entries->pdata[i];
+        for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++)
+            if (entry->graphs[way])
+                note_graph(survey, entry, way);
+    }
 }
 
 static bool read_site(Survey *survey, char **error)

@@ -17,6 +17,7 @@ typedef struct {
     GStringChunk *strings;
     GHashTable *by_link; /* from a page or listing, with its extension, to its SiteEntry */
     GHashTable *titled;  /* the set of entries whose tooltip came from a map */
+    bool lacks_tooltips; /* some file with a brief has no map of its own */
     bool has_graphs, has_own_graphs; /* any; any that Doxygen drew */
     bool has_restyled, has_lists, has_sums, has_maps;
     unsigned most_nodes; /* in any graph */

@@ -111,7 +111,8 @@ static int refresh_site(Sources *sources, const UpdateSettings *settings)
     g_autoptr(inclmap_options) options = look_with_user_options(&look, sources, &error);
     g_autoptr(inclmap_index) index =
         options ? site_index_new(sources, true, look.pageless, &error) : NULL;
-    Refresher refresher = {sources->survey, index, options, .check = settings->batch.check};
+    Refresher refresher = {sources->survey, index, options, .trusts_times = sources->time.genuine,
+                           .check = settings->batch.check};
     if (!index || !set_up(&refresher, sources->doxyfile, &error))
         return report_failure(error);
     g_autoptr(OverviewStyle) style = find_style(sources->survey, options);
