@@ -252,3 +252,12 @@ END
     run -1 inclmap build . -j 4 -o out
     [ "$output" = 'inclmap: h123.inc:1001: conditions nested deeper than the limit of 1000' ]
 }
+
+@test "a terminal is shown the progress of a scan, and the line is erased before the warnings" {
+    need script
+    source_file main.c '#include "gone.h"'
+    TERM=xterm script -qec 'inclmap list main.c >/dev/null' log
+    grep -aP '\e\[Kscanning files \[1/1\].*\r\e\[Kinclmap: warning: 1 include not found' log
+    inclmap list main.c 2>log
+    [ "$(cut -c1-16 log)" = 'inclmap: warning' ]
+}

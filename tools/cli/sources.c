@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "batch/progress.h"
+
 const CliOption source_options[] = {
     {"include-directory", 'I', "DIR", "look for headers in DIR", false},
     {"iquote", 0, "DIR", "look for \"headers\" in DIR", false},
@@ -91,7 +93,7 @@ void parse_source_options(const Cli *cli, ProjectSettings *settings)
             parse_option(settings, cli, &g_array_index(cli->given, CliGiven, i));
 }
 
-static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, char **error)
+static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, const inclmap_options *options, char **error)
 {
     for (unsigned i = 0; i < settings->compiler_flags->len; i++)
         inclmap_scan_add_argument(scan, settings->compiler_flags->pdata[i]);
@@ -100,12 +102,18 @@ static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, char **e
         if (!inclmap_scan_set(scan, setting->name, setting->value, error))
             return false;
     }
+    /* An overview shows only what some unit reads. */
+    bool detail = !settings->draws_only || inclmap_options_draw_overviews(options);
     g_autofree char *jobs = g_strdup_printf("%u", MAX(settings->jobs, 1));
     return inclmap_scan_set(scan, "jobs", jobs, error) &&
-           inclmap_scan_set(scan, "detail", settings->draws_only ? "no" : "yes", error) &&
+           inclmap_scan_set(scan, "detail", detail ? "yes" : "no", error) &&
            (!settings->base || inclmap_scan_set(scan, "base", settings->base, error));
 }
 
+static void show_progress(void *progress, const char *things, size_t done, size_t total)
+{
+    progress_count(progress, things, done, total);
+}
 
 bool sources_load(Project *project, const ProjectSettings *settings, const GPtrArray *paths,
                   char **error)
@@ -115,8 +123,11 @@ bool sources_load(Project *project, const ProjectSettings *settings, const GPtrA
         inclmap_scan_add_input(scan, paths->pdata[i]);
     if (project->doxyfile)
         inclmap_scan_use_doxyfile(scan, project->doxyfile);
+    Progress progress = progress_of_scan(!settings->quiet);
+    inclmap_scan_set_progress(scan, show_progress, &progress);
 
-    bool ok = set_up(scan, settings, error) && inclmap_scan_run(scan, project->index, error);
+    bool ok = set_up(scan, settings, project->options, error) && inclmap_scan_run(scan, project->index, error);
+    progress_erase(&progress);
     const char *warning;
     for (size_t i = 0; (warning = inclmap_scan_warning(scan, i)); i++)
         report("warning: %s", warning);

@@ -55,6 +55,7 @@ void flagged_add(Flagged *flagged, const Config *config)
 typedef struct {
     GPtrArray *texts;
     unsigned most; /* the answers given hold while there are no more texts than this */
+    bool listed;   /* and, with this, no more header names */
 } Answer;
 
 struct Census {
@@ -104,16 +105,27 @@ static Answer *answer_for(Census *census, const Symbol *name)
     Answer *answer = g_hash_table_lookup(census->answers, name);
     if (!answer) {
         g_hash_table_insert(census->answers, (Symbol *)name, answer = g_new(Answer, 1));
-        *answer = (Answer){gather(census, name), G_MAXUINT};
+        *answer = (Answer){gather(census, name), G_MAXUINT, false};
     }
     return answer;
 }
 
-const GPtrArray *census_texts(Census *census, const Symbol *name)
+static GPtrArray *headers_among(const GPtrArray *texts)
+{
+    GPtrArray *headers = g_ptr_array_new();
+    for (unsigned i = 0; i < texts->len; i++) {
+        char *text = (char *)texts->pdata[i] + strspn(texts->pdata[i], " \t");
+        if (*text == '<' || *text == '"')
+            g_ptr_array_add(headers, text);
+    }
+    return headers;
+}
+
+GPtrArray *census_headers(Census *census, const Symbol *name)
 {
     Answer *answer = answer_for(census, name);
-    answer->most = answer->texts->len;
-    return answer->texts;
+    answer->listed = true;
+    return headers_among(answer->texts);
 }
 
 bool census_exceeds(Census *census, const Symbol *name, unsigned count)
@@ -124,14 +136,22 @@ bool census_exceeds(Census *census, const Symbol *name, unsigned count)
     return answer->texts->len > count;
 }
 
+static bool is_stale(Census *census, const Symbol *name, const Answer *answer)
+{
+    g_autoptr(GPtrArray) texts = gather(census, name);
+    if (texts->len > answer->most || !answer->listed)
+        return texts->len > answer->most;
+    g_autoptr(GPtrArray) now = headers_among(texts);
+    g_autoptr(GPtrArray) before = headers_among(answer->texts);
+    return now->len > before->len;
+}
+
 bool census_is_stale(Census *census)
 {
     GHashTableIter answers;
     g_hash_table_iter_init(&answers, census->answers);
-    for (void *name, *answer; g_hash_table_iter_next(&answers, &name, &answer);) {
-        g_autoptr(GPtrArray) texts = gather(census, name);
-        if (texts->len > ((const Answer *)answer)->most)
+    for (void *name, *answer; g_hash_table_iter_next(&answers, &name, &answer);)
+        if (is_stale(census, name, answer))
             return true;
-    }
     return false;
 }

@@ -24,8 +24,8 @@ typedef struct Census Census;
 Census *census_new(Scan *scan);
 void census_free(Census *census);
 
-/* What follows the name in each definition of @name. */
-const GPtrArray *census_texts(Census *census, const Symbol *name);
+/* The header names, with their <> or "", that @name is defined as. The caller frees the array. */
+GPtrArray *census_headers(Census *census, const Symbol *name);
 
 /* Whether @name has more than @count definitions. */
 bool census_exceeds(Census *census, const Symbol *name, unsigned count);

@@ -6,8 +6,9 @@
 
 typedef enum {
     LISTED_NOT,
-    LISTED_FILE, /* a regular file, and no link */
-    LISTED_MAYBE /* only the system can tell */
+    LISTED_FILE,   /* a regular file, and no link */
+    LISTED_FOLDER, /* likewise */
+    LISTED_MAYBE   /* only the system can tell */
 } Listed;
 
 /* A table of listings, for listing_find(). */
@@ -15,5 +16,14 @@ GHashTable *listings_new(void);
 
 /* What @folder has by the name that @path starts with, up to its first slash. */
 Listed listing_find(GHashTable *listings, const char *folder, const char *path);
+
+/* The names in @folder, in byte order and without `.` and `..`; else NULL, with errno set. */
+const GPtrArray *listing_names(GHashTable *listings, const char *folder);
+
+/* What one of those names is. */
+static inline Listed listed_as(const char *name)
+{
+    return (Listed)name[-1];
+}
 
 #endif

@@ -35,7 +35,14 @@ const char *find_folder(Scan *scan, const char *path)
     return folder;
 }
 
-static Source *source_at(Scan *scan, const char *real)
+const char *folder_at(Scan *scan, const char *real)
+{
+    char *folder = g_string_chunk_insert_const(scan->strings, real);
+    g_hash_table_insert(scan->folders, folder, folder);
+    return folder;
+}
+
+Source *source_at(Scan *scan, const char *real)
 {
     Source *source = g_hash_table_lookup(scan->sources, real);
     if (source)
@@ -63,7 +70,7 @@ static Source *look_up(Scan *scan, const char *path)
 static Source *find_entry(Scan *scan, const char *folder, const char *name)
 {
     Listed listed = listing_find(scan->listings, folder, name);
-    if (listed == LISTED_NOT)
+    if (listed == LISTED_NOT || listed == LISTED_FOLDER)
         return NULL;
     g_autofree char *path = g_strconcat(folder[1] ? folder : "", "/", name, NULL);
     if (listed == LISTED_FILE)

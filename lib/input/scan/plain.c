@@ -87,13 +87,11 @@ static GArray *find_alternatives(Worker *worker, Instance *from, unsigned positi
 {
     const char *operand = outline_at(from)->directives[position].text;
     const Symbol *name = symbol_of(worker->macros, operand, strlen(operand));
-    const GPtrArray *texts = census_texts(worker->census, name);
+    g_autoptr(GPtrArray) texts = census_headers(worker->census, name);
     GArray *leads = g_array_new(false, false, sizeof(Lead));
     for (unsigned i = 0; i < texts->len; i++) {
-        const char *header = (const char *)texts->pdata[i] + strspn(texts->pdata[i], " \t");
-        if (*header != '<' && *header != '"')
-            continue;
-        header = symbol_of(worker->macros, header, strlen(header))->text;
+        const char *header =
+            symbol_of(worker->macros, texts->pdata[i], strlen(texts->pdata[i]))->text;
         Lead lead = lead_of(worker->links, from, position, header);
         lead.edge = edge_as(worker->trail, lead.edge, seen);
         g_array_append_val(leads, lead);

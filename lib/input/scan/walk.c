@@ -1,5 +1,4 @@
 /* The files in the input folders, and what is left out of them. */
-#include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -7,6 +6,7 @@
 #include "base.h"
 #include "input/compile/builds.h"
 #include "input/compile/inputs.h"
+#include "listing.h"
 #include "source.h"
 #include "walk.h"
 
@@ -117,9 +117,10 @@ static void add_file(Scan *scan, Place place, const char *path, bool named)
         return;
     /* A file that is no source by its name, such as Eigen/Core, counts once it is included. */
     source->own = true;
-    path = g_string_chunk_insert(scan->strings, path);
+    bool linked = strcmp(path, source->path) != 0;
+    path = linked ? g_string_chunk_insert(scan->strings, path) : source->path;
     add_namesake(scan, path);
-    if (strcmp(path, source->path) != 0)
+    if (linked)
         add_namesake(scan, source->path);
     if (!source->alias || strcmp(path, source->alias) < 0)
         source->alias = path;
@@ -129,8 +130,9 @@ static void add_file(Scan *scan, Place place, const char *path, bool named)
 
 static bool is_skipped(Scan *scan, const char *name, const char *real)
 {
-    static const char *const housekeeping[] = {".git", ".hg",    ".svn",     ".bzr",       ".jj",
-                                               "CVS",  "_darcs", ".inclmap", "CMakeFiles", NULL};
+    static const char *const housekeeping[] = {".git",       ".hg",           ".svn",   ".bzr",
+                                               ".jj",        "CVS",           "_darcs", ".inclmap",
+                                               "CMakeFiles", "meson-private", NULL};
     if (g_strv_contains(housekeeping, name))
         return true;
     for (unsigned i = 0; i < scan->skipped->len; i++)
@@ -154,20 +156,30 @@ static bool may_be_source(const Scan *scan, const char *path)
            g_str_has_suffix(name, ".def");
 }
 
+static char *join(const char *folder, const char *name)
+{
+    return g_strconcat(folder[1] ? folder : "", "/", name, NULL);
+}
+
+/* @name is from a listing. */
 static void visit(Scan *scan, Stop stop, const char *name, Walk *walk)
 {
-    g_autofree char *path = g_build_filename(stop.path, name, NULL);
-    g_autofree char *direct = g_build_filename(stop.real, name, NULL);
+    g_autofree char *path = join(stop.path, name);
+    g_autofree char *direct = join(stop.real, name);
+    Listed listed = listed_as(name);
     if (scan->doxygen.used &&
         (*name == '.' || (scan->doxygen.no_links && g_file_test(direct, G_FILE_TEST_IS_SYMLINK))))
         return;
-    Place place = find_place(scan, stop.real, name);
+    Place place = listed == LISTED_MAYBE  ? find_place(scan, stop.real, name)
+                  : listed == LISTED_FILE ? (Place){source_at(scan, direct), stop.real}
+                                          : (Place){0};
     if (place.source) {
         walk->found = walk->found || may_be_source(scan, direct);
         add_file(scan, place, path, false);
         return;
     }
-    const char *real = find_folder(scan, direct);
+    const char *real =
+        listed == LISTED_FOLDER ? folder_at(scan, direct) : find_folder(scan, direct);
     /* A link to a folder above is a loop, and would take in all that lies beside the input. */
     if (!real || path_is_within(stop.real, real) || is_skipped(scan, name, real))
         return;
@@ -177,24 +189,14 @@ static void visit(Scan *scan, Stop stop, const char *name, Walk *walk)
         g_array_append_val(walk->stops, ((Stop){real, g_string_chunk_insert(scan->strings, path)}));
 }
 
-static int compare_entries(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
 static void read_folder(Scan *scan, Stop stop, Walk *walk)
 {
-    g_autofree struct dirent **entries = NULL;
-    g_autofree char *inside = g_strconcat(stop.real, "/.", NULL);
-    int count = scandir(inside, &entries, NULL, compare_entries);
-    if (count < 0)
-        scan_fail(scan, "%s: %s", path_name(scan, stop.path), g_strerror(errno));
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-            visit(scan, stop, name, walk);
-        free(entries[i]);
-    }
+    const GPtrArray *names = listing_names(scan->listings, stop.real);
+    const char *cause = names ? NULL : g_strerror(errno);
+    if (cause)
+        scan_fail(scan, "%s: %s", path_name(scan, stop.path), cause);
+    for (unsigned i = 0; names && i < names->len; i++)
+        visit(scan, stop, names->pdata[i], walk);
 }
 
 /* A submodule that was not checked out, or a folder whose files have moved, is not a deletion. */
