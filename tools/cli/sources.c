@@ -93,7 +93,8 @@ void parse_source_options(const Cli *cli, ProjectSettings *settings)
             parse_option(settings, cli, &g_array_index(cli->given, CliGiven, i));
 }
 
-static bool set_up(inclmap_scan *scan, const ProjectSettings *settings, const inclmap_options *options, char **error)
+static bool set_up(inclmap_scan *scan, const ProjectSettings *settings,
+                   const inclmap_options *options, char **error)
 {
     for (unsigned i = 0; i < settings->compiler_flags->len; i++)
         inclmap_scan_add_argument(scan, settings->compiler_flags->pdata[i]);
@@ -126,7 +127,8 @@ bool sources_load(Project *project, const ProjectSettings *settings, const GPtrA
     Progress progress = progress_of_scan(!settings->quiet);
     inclmap_scan_set_progress(scan, show_progress, &progress);
 
-    bool ok = set_up(scan, settings, project->options, error) && inclmap_scan_run(scan, project->index, error);
+    bool ok = set_up(scan, settings, project->options, error) &&
+              inclmap_scan_run(scan, project->index, error);
     progress_erase(&progress);
     const char *warning;
     for (size_t i = 0; (warning = inclmap_scan_warning(scan, i)); i++)

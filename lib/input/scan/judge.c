@@ -40,7 +40,8 @@ static bool ask(void *data, const char *question, uint64_t *answer)
 {
     Case *self = data;
     Compiler *compiler = self->judge->compiler;
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&self->judge->worker->scan->asking);
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED =
+        g_mutex_locker_new(&self->judge->worker->scan->asking);
     void *known = NULL;
     if (!g_hash_table_lookup_extended(compiler->answers, question, NULL, &known)) {
         g_hash_table_add(compiler->open, g_strdup(question));

@@ -23,7 +23,9 @@ typedef struct {
     GArray *directives;
     GArray *open; /* unsigned: the latest branch of each open group */
     Lexed result;
+    const char *keywords[2]; /* the next `import` and `module`, or the end; see skip_code() */
 
+    const char *end;
     const char *counted; /* lines and splices are counted up to here */
     unsigned newlines, splices_passed;
 } Lexer;
@@ -41,7 +43,8 @@ static size_t normalise(char *text, size_t size)
     return kept;
 }
 
-static void join_lines(char *text, size_t size, GArray *splices)
+/* Returns the new size. */
+static size_t join_lines(char *text, size_t size, GArray *splices)
 {
     char *out = text, *from = text;
     for (char *at = text; (at = strchr(at, '\\'));) {
@@ -56,13 +59,28 @@ static void join_lines(char *text, size_t size, GArray *splices)
     }
     if (out != from)
         memmove(out, from, (size_t)(text + size - from) + 1);
+    return size - (size_t)(from - out);
+}
+
+static unsigned count_newlines(const char *from, const char *end)
+{
+    /* Compilers do a block of fixed size with a few vector instructions. */
+    enum { BLOCK = 64 };
+    unsigned count = 0;
+    for (; end - from >= BLOCK; from += BLOCK) {
+        unsigned char in_block = 0;
+        for (unsigned i = 0; i < BLOCK; i++)
+            in_block = (unsigned char)(in_block + (from[i] == '\n'));
+        count += in_block;
+    }
+    for (; (from = memchr(from, '\n', (size_t)(end - from))); from++)
+        count++;
+    return count;
 }
 
 static unsigned line_at(Lexer *lexer, const char *at)
 {
-    for (const char *from = lexer->counted; (from = memchr(from, '\n', (size_t)(at - from)));
-         from++)
-        lexer->newlines++;
+    lexer->newlines += count_newlines(lexer->counted, at);
     lexer->counted = at;
     while (lexer->splices_passed < lexer->splices->len &&
            g_array_index(lexer->splices, unsigned, lexer->splices_passed) <= at - lexer->start)
@@ -331,6 +349,26 @@ static const char *read_other_line(Lexer *lexer, const char *at)
     return at;
 }
 
+/*
+ * From the start of a line to that of the next which may be a directive, or open a comment or a
+ * literal. Most lines are neither, and going over them at once takes half the time.
+ */
+static const char *skip_code(Lexer *lexer, const char *at)
+{
+    static const char *const words[] = {"import", "module"};
+    if (*at == '#' || *at == '/' || *at == '\n')
+        return at;
+    const char *stop = at + strcspn(at, "#%/\"'");
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        const char **next = &lexer->keywords[i];
+        if ((!*next || *next < at) && !(*next = strstr(at, words[i])))
+            *next = lexer->end;
+        stop = MIN(stop, *next);
+    }
+    const char *newline = memrchr(at, '\n', (size_t)(stop - at));
+    return newline ? newline + 1 : at;
+}
+
 Lexed lex(char *text, size_t size, GStringChunk *strings)
 {
     g_autoptr(GArray) splices = g_array_new(false, false, sizeof(unsigned));
@@ -339,10 +377,10 @@ Lexed lex(char *text, size_t size, GStringChunk *strings)
     g_autoptr(GString) module = g_string_new(NULL);
     GArray *directives = g_array_new(false, false, sizeof(Directive));
     Lexer lexer = {text, splices, strings, operand, module, directives, open, .counted = text};
-    join_lines(text, normalise(text, size), splices);
+    lexer.end = text + join_lines(text, normalise(text, size), splices);
 
     for (const char *at = text; *at; at += *at == '\n') {
-        at = skip_space(at);
+        at = skip_space(skip_code(&lexer, at));
         if (at[0] == '#' && at[1] != '#')
             at = read_directive(&lexer, at + 1);
         else if (at[0] == '%' && at[1] == ':')

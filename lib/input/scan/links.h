@@ -30,7 +30,8 @@ typedef struct {
     Trail *trail;
     const Search *search;
     GHashTable *instances, *computed;
-    GHashTable *general[2]; /* the Instance of each operand that is Target.general; by Found.system */
+    GHashTable
+        *general[2]; /* the Instance of each operand that is Target.general; by Found.system */
     GHashTable
         *alternatives[2]; /* an Instance's lead to a GArray of others; by whether undecided */
     Arena arena;

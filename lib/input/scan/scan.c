@@ -206,7 +206,8 @@ static void run(Scan *scan, inclmap_index *index)
     if (scan->error)
         return;
     order_units(scan);
-    g_auto(Findings) findings = scan->files_only ? (Findings){g_ptr_array_new(), NULL} : scan_units(scan);
+    g_auto(Findings) findings =
+        scan->files_only ? (Findings){g_ptr_array_new(), NULL} : scan_units(scan);
     if (!scan->error)
         report(scan, &findings, index);
 }

@@ -226,7 +226,7 @@ void walk_input(Scan *scan, const char *path)
         if (g_hash_table_add(seen, (char *)stop.real))
             read_folder(scan, stop, &walk);
     }
-    if (!walk.found && !is_excluded(scan, path) &&
+    if (!walk.found && !scan->files_only && !is_excluded(scan, path) &&
         !g_hash_table_contains(scan->builds->build_folders, real))
         refuse_empty(scan, path);
 }
