@@ -4,9 +4,8 @@
 
 static void write_header(GString *dot, const View *view)
 {
-    g_string_append_printf(
-        dot, "digraph \"%s\"\n{\n  graph [rankdir=%s,nodesep=0.2,ranksep=0.3,pad=0.08", view->name,
-        view->sideways ? "LR" : "TB");
+    g_string_append_printf(dot, "digraph \"%s\"\n{\n  graph [%s,ranksep=0.3,pad=0.08", view->name,
+                           view->sideways ? "rankdir=LR,nodesep=0.11" : "rankdir=TB,nodesep=0.16");
     append_colour(dot, "bgcolor", COLOUR_PAPER);
     if (view->caption) {
         dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
@@ -24,15 +23,17 @@ static void write_header(GString *dot, const View *view)
     g_string_append(dot, "];\n");
 }
 
-static void write_node(GString *dot, const View *view G_GNUC_UNUSED, const ViewNode *node,
-                       const Anchor *anchor)
+static void write_node(GString *dot, const View *view, const ViewNode *node, const Anchor *anchor)
 {
     bool outside = node->outside || (node->file && node->file->unresolved);
     const char *class = outside                        ? "outside"
                         : node->file                   ? "file"
                         : node->role == NODE_OWN_FILES ? "files"
                                                        : "folder";
-    dot_append_lines(g_string_append(dot, "label="), node->label);
+    g_autoptr(GString) label = g_string_new(node->label);
+    if (view->sideways && node->folders) /* height is what a sideways graph is short of */
+        g_string_replace(label, "\n", "   ", 0);
+    dot_append_lines(g_string_append(dot, "label="), label->str);
     g_string_append_printf(dot, ",class=\"%s%s\"", class, node->in_cycle ? " cycle" : "");
     if (outside)
         g_string_append(dot, ",style=\"filled,rounded\"");

@@ -2,7 +2,8 @@
 
 #include "view/overview/measure.h"
 
-enum { USUAL_WIDTH = 1100 };
+/* In pixels. view_extent() does not know that the arrows have labels. */
+enum { USUAL_WIDTH = 1100, LABEL_WIDTH = 12 };
 
 unsigned summary_room(const inclmap_options *options, unsigned usual)
 {
@@ -17,5 +18,6 @@ void orient_summary(View *view)
     if (options->orientation && options->orientation != ORIENTATION_AUTO)
         view->sideways = options->orientation == ORIENTATION_SIDEWAYS;
     else if (view->nodes->len)
-        view->sideways = view_extent(view, false).width > MAX(width, view_extent(view, true).width);
+        view->sideways = view_extent(view, false).width + LABEL_WIDTH * view->edges->len >
+                         MAX(width, view_extent(view, true).width);
 }
