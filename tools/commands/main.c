@@ -12,7 +12,7 @@ static const Command *const commands[] = {
 static void print_usage(FILE *stream)
 {
     fputs("Usage: inclmap COMMAND [OPTION]... [INPUT]...\n"
-          "Draw include graphs as clickable maps and pictures.\n\n",
+          "Draw the includes of a C or C++ project, and answer questions about them.\n\n",
           stream);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         fprintf(stream, "  %-8s%s\n", commands[i]->name, commands[i]->summary);
