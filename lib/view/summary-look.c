@@ -4,8 +4,10 @@
 
 static void write_header(GString *dot, const View *view)
 {
-    g_string_append_printf(dot, "digraph \"%s\"\n{\n  graph [%s,ranksep=0.3,pad=0.08", view->name,
-                           view->sideways ? "rankdir=LR,nodesep=0.11" : "rankdir=TB,nodesep=0.16");
+    enum { FEW_NODES = 16 }; /* more must stand closer to fit a screen */
+    g_string_append_printf(
+        dot, "digraph \"%s\"\n{\n  graph [rankdir=%s,nodesep=%s,ranksep=0.3,pad=0.08", view->name,
+        view->sideways ? "LR" : "TB", view->nodes->len > FEW_NODES ? "0.11" : "0.2");
     append_colour(dot, "bgcolor", COLOUR_PAPER);
     if (view->caption) {
         dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
