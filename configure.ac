@@ -18,6 +18,8 @@ PKG_INSTALLDIR
 
 INCLMAP_GRAPHVIZ
 INCLMAP_PKG([GLIB], [glib-2.0 >= 2.70])
+dnl So that a newer GLib does not warn of calls whose replacements 2.70 lacks.
+GLIB_CFLAGS="$GLIB_CFLAGS -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_70"
 INCLMAP_PKG([XXHASH], [libxxhash >= 0.8])
 INCLMAP_PKG([XML], [libxml-2.0])
 INCLMAP_PKG([ZLIB], [zlib])
