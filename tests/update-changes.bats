@@ -49,7 +49,7 @@ add_d() {
     [[ $output == *"src/a.c: "*"--doxyfile, can tell whether it takes <hidden.h>"* ]]
 }
 
-@test "a file behind a filter is kept, and named once it changes" {
+keeps_filtered() {
     three_files '//USE "c.h"' '#include <math.h>'
     quick_doxyfile 'INPUT_FILTER="sed s,//USE,#include,"'
     document
@@ -63,6 +63,15 @@ add_d() {
     [[ $output == "inclmap: src/a.c: has changed"*"filter"* ]]
     inclmap update site/html --doxyfile Doxyfile
     diff -r site/html before
+}
+
+@test "a file behind a filter is kept, and named once it changes" {
+    keeps_filtered
+}
+
+@test "the newer Doxygen's times tell that too" {
+    use_new_doxygen
+    keeps_filtered
 }
 
 @test "a graph that the layout file hides stays hidden" {
@@ -262,6 +271,18 @@ folds_new_graphs() {
     echo '#include <math.h>' >>src/b/dup.h
     inclmap update site/html src --view overview
     catches_up src
+}
+
+@test "the full view comes back after overviews that left no mark" {
+    small_project
+    quick_doxyfile
+    document
+    cp -Rp site/html before
+    inclmap update site/html src --view overview
+    rm -r site/html/.inclmap
+    sed -i 's/ .*//' site/html/*.md5
+    inclmap update site/html src
+    same_but_headings site/html before
 }
 
 @test "a Doxyfile made on Windows has backslashes in its paths" {

@@ -228,6 +228,8 @@ keeps_zoom() {
     [ ! -e absent ]
     run -1 inclmap update site src
     [[ $output == "inclmap: site: not a Doxygen site"* ]]
+    run -1 inclmap update html --doxyfile Doxyfile
+    [[ $output == *"; the Doxyfile puts its pages in site/html" ]]
     printf 'other.c\tother.h\n' >list.tsv
     run -1 inclmap update site/html list.tsv
     [[ $output == *"none of its files"*"is among the inputs" ]]

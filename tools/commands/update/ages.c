@@ -16,15 +16,15 @@ static gint64 written(const Survey *survey, const char *name, const char *ending
 }
 
 /*
- * Doxygen writes its scripts, then the pages, then the list of files. Then it draws the maps that
- * it does not have yet, and puts them into the pages. A copy seldom keeps that order.
+ * Doxygen writes its logo and styles, then the pages, then the list of files. Then it draws the
+ * maps that it does not have yet, and puts them into the pages. A copy seldom keeps that order.
  */
 static bool is_in_order(const Survey *survey, const SiteEntry *entry, gint64 first, gint64 list)
 {
     gint64 page = written(survey, entry->page, survey->extension);
     for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
         gint64 map = entry->graphs[way] ? written(survey, entry->graphs[way], ".map") : 0;
-        if (map >= first && (map <= list || page <= list))
+        if (map >= first && (map < list || page < map || page == first))
             return false;
     }
     return !entry->has_page || page >= first;
@@ -32,9 +32,10 @@ static bool is_in_order(const Survey *survey, const SiteEntry *entry, gint64 fir
 
 SiteTime site_time(const Survey *survey)
 {
-    gint64 first = written(survey, "dynsections", ".js");
+    gint64 first = written(survey, "doxygen", ".svg");
+    first = first ? first : written(survey, "doxygen", ".css");
     gint64 list = written(survey, "files", survey->extension);
-    SiteTime time = {first ? MIN(first, list) : list, first && first <= list};
+    SiteTime time = {first ? MIN(first, list) : list, first && first <= list, first < list};
     for (unsigned i = 0; time.genuine && i < survey->entries->len; i++)
         time.genuine = is_in_order(survey, survey->entries->pdata[i], first, list);
     return time;
@@ -59,5 +60,6 @@ Age age_of(const char *path, SiteTime site)
         return AGE_UNKNOWN;
     if (nanoseconds(status.st_mtim) > site.built)
         return AGE_NEWER;
-    return site.genuine && nanoseconds(status.st_ctim) < site.built ? AGE_OLDER : AGE_UNKNOWN;
+    bool is_before = nanoseconds(status.st_ctim) < site.built + site.took_time;
+    return site.genuine && is_before ? AGE_OLDER : AGE_UNKNOWN;
 }

@@ -11,8 +11,9 @@ typedef enum {
 } Age;
 
 typedef struct {
-    gint64 built; /* when the site began to be written, in nanoseconds */
-    bool genuine; /* by Doxygen, and not by something that copied it */
+    gint64 built;   /* when the site began to be written, in nanoseconds */
+    bool genuine;   /* by Doxygen, and not by something that copied it */
+    bool took_time; /* so that a file of the same clock tick came before it, not after */
 } SiteTime;
 
 SiteTime site_time(const Survey *survey);

@@ -38,6 +38,8 @@ static void note_tooltip(Survey *survey, SiteEntry *entry, Span area)
         (entry->tooltip && strchr(entry->tooltip, '\\')))
         return;
     g_autofree char *title = markup_text(markup_attribute(area, "title"));
+    if (g_strcmp0(title, entry->label) == 0) /* an overview's */
+        return;
     g_free(entry->tooltip);
     entry->tooltip = g_strdup(g_strstrip(title));
 }
@@ -90,7 +92,7 @@ static void note_svg(Survey *survey, const SiteEntry *entry, inclmap_direction w
         *model = span_copy(svg);
 }
 
-/* Overviews of release 0.1 have no mark, but their root's tooltip is its label. */
+/* Overviews of release 0.1 have no mark, but a root without a brief has its label as tooltip. */
 static bool is_overview_map(const SiteEntry *entry, Span map)
 {
     g_autofree char *title =
@@ -104,8 +106,9 @@ static void note_graph(Survey *survey, SiteEntry *entry, inclmap_direction way)
     const char *graph = entry->graphs[way];
     g_autoptr(GBytes) sum = survey_read(survey, graph, ".md5");
     g_autoptr(GBytes) map = survey_read(survey, graph, ".map");
-    bool is_marked =
-        span_find(span_of_bytes(sum), RESTYLED_MARK) || is_overview_map(entry, span_of_bytes(map));
+    bool is_marked = span_find(span_of_bytes(sum), RESTYLED_MARK);
+    if (sum && !is_marked && is_overview_map(entry, span_of_bytes(map)))
+        is_marked = survey->has_unmarked = true;
     g_autoptr(GBytes) kept = is_marked || !sum ? earlier_read(survey->folder, graph, ".map") : NULL;
     entry->restyled[way] = is_marked || kept;
     entry->has_sum[way] =
@@ -239,6 +242,11 @@ static void read_entries(Survey *survey)
         for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++)
             if (entry->graphs[way])
                 note_graph(survey, entry, way);
+    }
+    for (unsigned i = 0; survey->has_unmarked && i < survey->entries->len; i++) {
+        SiteEntry *entry = survey->entries->pdata[i];
+        for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++)
+            entry->restyled[way] = entry->graphs[way];
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     GHashTable *by_link; /* from a page or listing, with its extension, to its SiteEntry */
     GHashTable *titled;  /* the set of entries whose tooltip came from a map */
     bool lacks_tooltips; /* some file with a brief has no map of its own */
+    bool has_unmarked;   /* overviews that do not say so; then all graphs are taken for such */
     bool has_graphs, has_own_graphs; /* any; any that Doxygen drew */
     bool has_restyled, has_lists, has_sums, has_maps;
     unsigned most_nodes; /* in any graph */

@@ -125,6 +125,23 @@ static int refresh_site(Sources *sources, const UpdateSettings *settings)
     return status;
 }
 
+/* Report @error, which is about the site at @path, and where the Doxyfile would have that. */
+static int report_no_site(char *error, const char *path, const char *doxyfile_path)
+{
+    inclmap_doxyfile *doxyfile = doxyfile_path ? inclmap_doxyfile_read(doxyfile_path, NULL) : NULL;
+    const char *output = inclmap_doxyfile_text(doxyfile, "OUTPUT_DIRECTORY");
+    const char *html = inclmap_doxyfile_text(doxyfile, "HTML_OUTPUT");
+    html = html && *html ? html : "html";
+    g_autofree char *written = g_build_filename(output && *html != '/' ? output : "", html, NULL);
+    g_autofree char *meant = doxyfile ? inclmap_doxyfile_path(doxyfile, written) : NULL;
+    g_autofree char *given = g_canonicalize_filename(path, NULL);
+    inclmap_doxyfile_free(doxyfile);
+    if (!meant || g_str_equal(meant, given))
+        return report_failure(error);
+    g_autofree char *cause = error;
+    return report_failure(g_strdup_printf("%s; the Doxyfile puts its pages in %s", cause, written));
+}
+
 static int update(const char *path, const UpdateSettings *settings)
 {
     char *error = NULL;
@@ -132,7 +149,9 @@ static int update(const char *path, const UpdateSettings *settings)
         folder_open(path, "update", FOLDER_FOREIGN | batch_folder_flags(&settings->batch), &error);
     g_autoptr(Survey) survey = folder ? survey_new(folder, path, &error) : NULL;
     g_autoptr(Project) project = project_new();
-    if (!survey || !load(project, survey, settings, &error))
+    if (!survey)
+        return report_no_site(error, path, settings->project.doxyfile);
+    if (!load(project, survey, settings, &error))
         return report_failure(error);
     g_autoptr(Journal) journal = journal_read(folder);
     g_auto(Sources) sources = {survey,
