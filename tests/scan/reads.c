@@ -53,8 +53,8 @@ int main(int argc, char **argv)
     inclmap_index *index = inclmap_index_new();
     inclmap_scan *scan = inclmap_scan_new();
     inclmap_scan_add_input(scan, argv[2]);
-    bool ok = inclmap_scan_set(scan, "jobs", argv[1], &error) &&
-              inclmap_scan_run(scan, index, &error);
+    bool ok =
+        inclmap_scan_set(scan, "jobs", argv[1], &error) && inclmap_scan_run(scan, index, &error);
     for (size_t unit = 0; ok && unit < inclmap_index_unit_count(index); unit++)
         print_unit(index, unit, inclmap_scan_base(scan));
     if (ok)

@@ -129,27 +129,25 @@ void inclmap_scan_add_argument(inclmap_scan *scan, const char *argument)
     g_ptr_array_add(scan->arguments, g_strdup(argument));
 }
 
-/* The setting @name if it is one of those that are yes or no; else NULL. */
-static bool *switch_named(Scan *scan, const char *name)
+static bool set_switch(bool *on, const char *name, const char *value, char **error)
 {
-    return g_str_equal(name, "strict")         ? &scan->strict
-           : g_str_equal(name, "all-branches") ? &scan->all_branches
-           : g_str_equal(name, "detail")       ? &scan->detail
-           : g_str_equal(name, "files-only")   ? &scan->files_only
-                                               : NULL;
+    if (!g_str_equal(value, "yes") && !g_str_equal(value, "no"))
+        return fail(error, "%s must be yes or no, not '%s'", name, value);
+    *on = g_str_equal(value, "yes");
+    return true;
 }
 
 bool inclmap_scan_set(inclmap_scan *scan, const char *name, const char *value, char **error)
 {
-    bool *on = switch_named(scan, name);
+    static const char *const names[] = {"strict", "all-branches", "detail", "files-only"};
+    bool *switches[] = {&scan->strict, &scan->all_branches, &scan->detail, &scan->files_only};
     guint64 number;
     if (!value || !*value)
         return fail(error, "%s needs a value", name);
-    if (on) {
-        if (!g_str_equal(value, "yes") && !g_str_equal(value, "no"))
-            return fail(error, "%s must be yes or no, not '%s'", name, value);
-        *on = g_str_equal(value, "yes");
-    } else if (g_str_equal(name, "jobs")) {
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        if (g_str_equal(name, names[i]))
+            return set_switch(switches[i], name, value, error);
+    if (g_str_equal(name, "jobs")) {
         if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXUINT, &number, NULL))
             return fail(error, "jobs must be a number from 1, not '%s'", value);
         scan->jobs = (unsigned)MIN(number, MAX_THREADS);

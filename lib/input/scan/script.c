@@ -140,8 +140,9 @@ static void wake_groups(const Scripts *scripts, Script *script)
         const Directive *directive = &outline->directives[i];
         if (opens_group(directive))
             open[depth++] = i;
-        else if (directive->kind == D_ENDIF && depth--)
-            awake = MIN(awake, depth);
+        else if (directive->kind == D_ENDIF && depth)
+            depth--;
+        awake = MIN(awake, depth);
         bool needed = script->wakeful || directive->kind > D_UNDEF;
         for (; left && definition->position == i; left--, definition++)
             needed = needed || (awake < depth && symbol_known(scripts->macros, definition->name));

@@ -73,7 +73,7 @@ static void evaluate(Worker *worker, const Unit *unit)
         preprocess_unit(&run, unit);
         /* Where a recursion is broken off must not depend on which names have Symbols so far. */
         if (worker->scripts->spoilt || (run.endless && !run.wakeful)) {
-            spoilt = worker->scripts->spoilt ? spoilt + 1 : MAX_SPOILT_RUNS;
+            spoilt = run.endless || worker->failure.source ? MAX_SPOILT_RUNS : spoilt + 1;
             continue;
         }
         /* System headers are full of __has_builtin: ask the compiler only if an edge is at stake.
