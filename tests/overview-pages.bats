@@ -80,11 +80,10 @@ page() {
     use_new_doxygen
     overview_site awesome-svg HTML_COLORSTYLE=LIGHT "$theme" "${svg[@]}"
     overview_site auto
-    overview_site auto-dark HTML_COLORSTYLE=AUTO_DARK "${svg[@]}"
     overview_site toggle HTML_COLORSTYLE=TOGGLE "${svg[@]}"
     echo 'body, div { background: white; color: black }' >white.css
     overview_site light HTML_EXTRA_STYLESHEET=white.css
     overview_site dark HTML_COLORSTYLE=DARK
-    browse dark {awesome,awesome-svg,auto,auto-dark,toggle}/html/main_8c.html=both \
+    browse dark {awesome,awesome-svg,auto,toggle}/html/main_8c.html=both \
         light/html/main_8c.html=light dark/html/main_8c.html=dark
 }

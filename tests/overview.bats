@@ -110,8 +110,7 @@ EOF
  {"directory": "$PWD", "file": "daemon.c", "command": "cc -c daemon.c"},
  {"directory": "$PWD", "file": "tool.c", "command": "cc -c tool.c"}]
 EOF
-    inclmap list --detail compile_commands.json >list.tsv
-    overview() { inclmap graph list.tsv --view overview "$@"; }
+    overview() { inclmap graph compile_commands.json --view overview "$@"; }
     [ "$(overview --root daemon.c | labels | xargs)" = "daemon.c opts.h" ]
     [ "$(overview --root app.c | labels | xargs)" = "app.c gui.h opts.h" ]
     [ "$(overview --root gui.h --direction included-by | labels | xargs)" = "app.c gui.h opts.h tool.c" ]

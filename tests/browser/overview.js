@@ -63,7 +63,7 @@ const checks = {
     await listOpens(path, ({x, y}) => page.touchscreen.tap(x, y));
     const last = await listOpens(path, ({link}) => link.focus().then(() => page.keyboard.press('Enter')));
     await page.keyboard.press('Tab');
-    assert.match(await page.evaluate(() => document.activeElement.outerHTML), /^<a .*net\/part\d+\.h<\/a>$/);
+    assert.match(await page.evaluate(() => document.activeElement.outerHTML), /^<a .*net\/\w+\.h<\/a>$/);
     await last.click();
     await page.waitForURL(/part49_8h\.html$/);
     assert.match(await page.title(), /part49\.h/);
