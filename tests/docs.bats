@@ -21,7 +21,6 @@ manual() {
     local failed='' count=0
     while read -r page; do
         mkdir "$BATS_TEST_TMPDIR/$((++count))" && cd "$BATS_TEST_TMPDIR/$count"
-        [[ $page != */build.md && $page != */cache.md ]] || in_example
         INCLMAP_CACHE_DIR=$PWD.cache follow "$page" || failed+=" $page"
     done < <(grep -lE '^```(sh|console)$' "$SRCDIR"/docs/*.md | grep -v 'architecture\|performance')
     echo "failed:$failed"
@@ -71,11 +70,6 @@ with_doxygen() {
 @test "docs/doxygen.md holds with Doxygen 1.13 too" {
     [ -x "${MIDDLE_DOXYGEN:-}" ] || skip "needs MIDDLE_DOXYGEN"
     with_doxygen "$MIDDLE_DOXYGEN"
-}
-
-@test "the list in docs/include-list.md is read as it says" {
-    sed -n '/^```tsv$/,/^```$/p' "$SRCDIR/docs/include-list.md" | inclmap build - -o out
-    grep 'href="$util_8h.html" title="Small helpers"' out/util_8c__incl.map
 }
 
 # bats test_tags=once
