@@ -2,9 +2,7 @@
 #ifndef INCLMAP_SCAN_LEX_H
 #define INCLMAP_SCAN_LEX_H
 
-#include <stdbool.h>
-
-#include <glib.h>
+#include "bytes.h"
 
 typedef enum {
     D_IF,
@@ -69,21 +67,5 @@ static inline bool is_computed(const Directive *include)
 {
     return include->kind != D_IMPORT_MODULE && *include->text != '<' && *include->text != '"';
 }
-
-extern const bool word_bytes[256];
-
-static inline bool is_word_byte(char byte)
-{
-    return word_bytes[(guchar)byte];
-}
-
-/* The length of the run of word bytes at @text. */
-size_t word_length(const char *text);
-
-/* The end of the string or character literal that opens at @at; at the latest, its line's end. */
-const char *skip_literal(const char *at);
-
-/* The end of the preprocessing number that goes on at @at. */
-const char *skip_number(const char *at);
 
 #endif

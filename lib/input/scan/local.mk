@@ -1,6 +1,7 @@
 lib_libinput_la_SOURCES += \
 	lib/input/scan/arena.c lib/input/scan/arena.h \
 	lib/input/scan/base.c lib/input/scan/base.h \
+	lib/input/scan/bytes.c lib/input/scan/bytes.h \
 	lib/input/scan/census.c lib/input/scan/census.h \
 	lib/input/scan/condition.c lib/input/scan/condition.h \
 	lib/input/scan/definitions.c lib/input/scan/definitions.h \
