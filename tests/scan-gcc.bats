@@ -20,7 +20,7 @@ load scan/gcc
 @test "units that disagree about their headers each read GCC's files" {
     need g++
     local seed
-    for seed in $(seq "${SCAN_BUILDS:-10}"); do
+    for seed in $(seq "${SCAN_BUILDS:-6}"); do
         echo "seed $seed"
         mkdir -p "$BATS_TEST_TMPDIR/$seed"/{sys,top/{src,q,a,b}}
         cd "$BATS_TEST_TMPDIR/$seed/top"
@@ -30,7 +30,7 @@ load scan/gcc
         inclmap list compile_commands.json | diff - <(inclmap list detail.tsv)
         cat detail.tsv >>"$BATS_TEST_TMPDIR/all.tsv"
     done
-    [ "$(grep -c except= "$BATS_TEST_TMPDIR/all.tsv")" -gt 100 ]
+    [ "$(grep -c except= "$BATS_TEST_TMPDIR/all.tsv")" -gt 60 ]
 }
 
 @test "random conditions have GCC's values" {

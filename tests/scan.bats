@@ -218,6 +218,14 @@ END
     has_edges 'main.c>chain.h main.c>flip.h main.c>yes.h' main.c
 }
 
+@test "the last of several readings of a header decides a macro that is looked at only then" {
+    source_file one.h '#undef WAY' '#define WAY 1'
+    source_file two.h '#undef WAY' '#define WAY 2'
+    source_file main.c '#include "'{one,two,one,two,one}'.h"' '#if WAY == 1' '#include "yes.h"' '#endif'
+    touch yes.h
+    has_edges 'main.c>one.h main.c>two.h main.c>yes.h' main.c
+}
+
 @test "a name that only a later unit's header defines is not taken for a missing header's" {
     source_file a.c '#include "absent.h"' '#if OURS' '#include "on.h"' '#endif' '#if THEIRS' '#include "maybe.h"' '#endif'
     source_file b.c '#include "defines.h"'

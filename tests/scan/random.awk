@@ -114,6 +114,30 @@ function probe(    number) {
     return "#if CAT(R, " number ") " pick("==1 >0 >1") "\n#include \"r" number ".h\"\n#endif\n"
 }
 
+# Three headers without guards that give the same names other values, a name for each unit. And one
+# whose conditions read several macros each.
+function rivals(units,    i, n, file) {
+    for (n = 0; n < 3; n++) {
+        file = "src/rival" n ".h"
+        for (i = 0; i < units; i++)
+            print "#undef U" i "\n#define U" i " " n >file
+        close(file)
+        print "// won " n >(file = "src/won" n ".h")
+        close(file)
+    }
+    for (n = 0; n < 6; n++) {
+        print "#if (M" random(6) " + M" random(6) " + R" n " + M" n ") & 1\n#include \"odd" n ".h\"\n#endif" >"src/sums.h"
+        print "// odd " n >(file = "src/odd" n ".h")
+        close(file)
+    }
+}
+
+function contest(unit,    n, text) {
+    for (n = random(9); n >= 0; n--)
+        text = text "#include \"rival" random(3) ".h\"\n"
+    return text "#include QUOTED(XCAT(won, CAT(U, " unit ")))\n#include \"sums.h\""
+}
+
 function body(least, depth,    text, n, kind, macro) {
     for (n = 1 + random(5); n > 0; n--) {
         if (RARE)
@@ -173,7 +197,7 @@ function tree(units,    i, f, folders, file) {
         prelude(file = "src/u" i ".cpp")
         print body(0, 0) include(0) "\n" body(0, 0) include(0) >file
         if (RARE)
-            print probe() include(0) "\n" probe() >file
+            print probe() include(0) "\n" probe() contest(i) >file
         close(file)
     }
 }
@@ -181,6 +205,7 @@ function tree(units,    i, f, folders, file) {
 function build(units,    i, command, file) {
     RARE = 40
     tree(units)
+    rivals(units)
     for (i = 0; i < RARE; i++) {
         print "// " i >(file = "src/r" i ".h")
         close(file)
