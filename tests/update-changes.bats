@@ -40,7 +40,7 @@ add_d() {
     is_left_alone --doxyfile Doxyfile
     is_left_alone src
     add_d
-    sed -i 's/#include <shown.h>/&\n#include <more.h>/' src/a.c
+    sed -i 's/#include <shown.h>/&\n#include <more.h>\n#if 0\n#include <off.h>\n#endif/' src/a.c
     cp -Rp site/html bare
     catches_up --doxyfile Doxyfile
     inclmap update bare src

@@ -169,11 +169,14 @@ static bool is_guard(const Branches *branches, unsigned position)
 
 static void open_group(Branches *branches, unsigned position)
 {
-    const Lexed *lexed = &branches->file->lexed;
+    const Directive *directive = &branches->file->lexed.directives[position];
     Branch outer = *innermost(branches->groups), branch = outer;
     branch.settled = true;
     if (outer.active)
-        test(branches, &branch, &lexed->directives[position]);
+        test(branches, &branch, directive);
+    else if (outer.traits & INCLMAP_UNDECIDED)
+        add_condition(branches, &branch, "", directive->text);
+    branch.never |= directive->kind == D_IF && g_str_equal(directive->text, "0");
     if (branch.active && is_guard(branches, position)) {
         branch.traits = outer.traits;
         branch.condition = outer.condition;
@@ -188,6 +191,7 @@ static void next_branch(Branches *branches, const Directive *directive)
     if (branches->groups->len == 1 || (directive->kind != D_ELIF && directive->kind != D_ELSE))
         return;
     add_condition(branches, branch, "", "else");
+    branch->never = branch[-1].never;
     branch->active = !branch->settled;
     branch->settled = true;
     if (branch->active && directive->kind == D_ELIF)
@@ -208,6 +212,6 @@ Branch branches_step(Branches *branches, unsigned position)
     else if (directive->kind == D_ENDIF)
         leave(branches->groups);
     Branch branch = *innermost(branches->groups);
-    branch.traits |= section->traits;
+    branch.traits = branch.never ? 0 : branch.traits | section->traits;
     return branch;
 }

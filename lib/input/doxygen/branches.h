@@ -8,6 +8,7 @@
 typedef struct {
     bool active;
     bool settled;          /* no later branch of its group can be active */
+    bool never;            /* it is, or lies in, an #if 0 */
     unsigned traits;       /* INCLMAP_HELD or INCLMAP_UNDECIDED, if anything decides it */
     const char *condition; /* what does, or NULL */
 } Branch;
