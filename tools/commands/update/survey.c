@@ -120,7 +120,7 @@ static void note_graph(Survey *survey, SiteEntry *entry, inclmap_direction way)
     survey->has_maps |= map != NULL;
     unsigned areas = note_map(survey, entry, span_of_bytes(entry->restyled[way] ? kept : map));
     entry->shows_map[way] =
-        areas && (entry->areas[way] == areas || g_str_equal(survey->format, "svg"));
+        areas && (entry->areas[way] == areas || g_strcmp0(survey->format, "svg") == 0);
     note_svg(survey, entry, way);
 }
 
