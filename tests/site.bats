@@ -191,6 +191,21 @@ each_file_is_old_or_new() {
     done
 }
 
+@test "a rerun redraws a picture whose cycle comes from a unit that is not in it" {
+    mkdir src
+    printf '#pragma once\n#ifdef %s\n#include "%s"\n#endif\n' A b.h >src/a.h
+    printf '#pragma once\n#ifdef %s\n#include "%s"\n#endif\n' B a.h >src/b.h
+    printf '#define A\n#include "a.h"\n' >src/x.c
+    printf '#define B\n#include "b.h"\n' >src/y.c
+    for name in 1 2 3; do printf '#include "a.h"\n#include "b.h"\n' >src/plain$name.c; done
+    cp src/x.c src/z.c
+    inclmap site src --compiler none -o out
+    run -1 grep 'class="[a-z ]*cycle' "$(page_of out x_c)"
+    sed -i '1i#define B' src/z.c
+    inclmap site src --compiler none -o out
+    grep 'class="[a-z ]*cycle' "$(page_of out x_c)"
+}
+
 @test "a rerun over a site of release 0.1 keeps its addresses and leaves none of its files" {
     printf 'src/main.c\t_util.h\n' >list.tsv
     inclmap site list.tsv -o clean

@@ -37,7 +37,7 @@ function writeProject() {
 
 writeProject();
 writeFileSync('seeded.tsv', inclmap('list', '--detail', '--compiler', 'none', '--base', 'project', 'project'));
-inclmap('site', 'seeded.tsv', '-o', 'seeded', '--url-template', 'https://example.org/{path}#n{line}');
+inclmap('site', 'seeded.tsv', '-o', 'seeded', '--fit=6', '--url-template', 'https://example.org/{path}#n{line}');
 const {files, folders} = pathsOf('seeded');
 const cost = JSON.parse(inclmap('cost', 'seeded.tsv', '--format=json', '--top=0'));
 
@@ -62,7 +62,19 @@ const rowsWithChains = (rows) => rows.map((row) => {
   return [row.children[1].textContent, [...row.querySelectorAll('li')].map((step) => step.textContent)];
 });
 
-test('lists, counts and chains are those of deps and why, and pictures show no other file', async () => {
+// In the page: click on each folded box, and see what it counts and what it lists.
+async function countsAndRows(boxes) {
+  const pairs = [];
+  for (const box of boxes) {
+    box.dispatchEvent(new Event('click'));
+    await new Promise((resolve) => setTimeout(resolve));
+    pairs.push([Number(/\d+/.exec(box.ariaDescription.split('/: ').pop())), box.closest('section').querySelectorAll('.all > ul > li').length]);
+  }
+  return pairs;
+}
+
+test('lists, counts and chains are those of deps and why, and pictures agree with them', async () => {
+  let folded = 0;
   for (const file of files) {
     const page = await open(urlOf('seeded', file));
     for (const way of ['includes', 'included-by']) {
@@ -74,13 +86,17 @@ test('lists, counts and chains are those of deps and why, and pictures show no o
         .map((other) => [other, way === 'includes' ? why(file, other) : why(other, file)]));
       const drawn = await page.$$eval(`#${way} a.file`, (boxes) => boxes.map((box) => box.getAttribute('aria-description')));
       assert.deepEqual(drawn.filter((name) => !own.includes(name)), [], `${file} draws what it does not list`);
+      for (const [count, listed] of await page.$$eval(`#${way} svg :is(.folded, [href$="-all"])`, countsAndRows)) {
+        assert.equal(listed, count, file);
+        folded++;
+      }
     }
     if (await page.$('#cost a')) {
       await page.click('#cost a');
       await eventually(() => texts('#included-by-all li > a:not(.chain a)'), deps(file, '--direction=included-by', '--units'));
     }
   }
-  assert(chains.size > 100 && [...chains.values()].some((chain) => chain.length > 4));
+  assert(folded > 10 && chains.size > 100 && [...chains.values()].some((chain) => chain.length > 4));
 });
 
 test('costs are those of cost, and each include links to its line', async () => {

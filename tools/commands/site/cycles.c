@@ -42,6 +42,8 @@ static void add_cycle(Site *site, GHashTable *ids, const inclmap_chains *chains,
         return;
     for (unsigned step = 0; step < length; step++) {
         void *file = GUINT_TO_POINTER(file_at(cycle, step));
+        /* Pictures mark it, though the unit that follows it may be in none of them. */
+        surroundings_add_fact(site->surroundings, file_at(cycle, step), &cycle->id);
         if (!g_hash_table_contains(site->cycles_by_file, file))
             g_hash_table_insert(site->cycles_by_file, file, g_ptr_array_new());
         g_ptr_array_add(g_hash_table_lookup(site->cycles_by_file, file), cycle);

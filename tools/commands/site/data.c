@@ -62,6 +62,13 @@ static void add_nodes(GString *json, const Model *model)
         json_add_number(json, first[i + 1] - first[i]);
 }
 
+static void add_lines_with(GString *json, const Model *model, inclmap_trait trait)
+{
+    for (unsigned i = 0; i < model->lines->len; i++)
+        if (inclmap_include_is(model_line(model, i)->include, trait))
+            json_add_number(json, i);
+}
+
 static void add_lines(GString *json, const Model *model)
 {
     field(json, "targets");
@@ -79,10 +86,8 @@ static void add_lines(GString *json, const Model *model)
     field(json, "conditional");
     for (unsigned i = 0; i < model->notes->len; i++)
         json_add_number(json, g_array_index(model->notes, Note, i).conditional);
-    field(json, "rare");
-    for (unsigned i = 0; i < model->lines->len; i++)
-        if (inclmap_include_is(model_line(model, i)->include, INCLMAP_RARE))
-            json_add_number(json, i);
+    add_lines_with(field(json, "rare"), model, INCLMAP_RARE);
+    add_lines_with(field(json, "undrawn"), model, INCLMAP_UNDRAWN);
 }
 
 static void add_units(GString *json, const Model *model)

@@ -1,7 +1,5 @@
 #include "surroundings.h"
 
-#include "store/digest.h"
-
 typedef struct {
     unsigned start;
     inclmap_direction way;
@@ -20,10 +18,16 @@ struct Surroundings {
     unsigned *parents;
 };
 
+static guint64 short_hash(const Digest *digest)
+{
+    g_autofree char *digits = g_strndup(digest->hex, 2 * sizeof(guint64));
+    return g_ascii_strtoull(digits, NULL, 16);
+}
+
 static guint64 hash_text(const GString *text)
 {
     Digest digest = digest_data(text->str, text->len);
-    return g_ascii_strtoull(digest.hex + DIGEST_LENGTH - 2 * sizeof(guint64), NULL, 16);
+    return short_hash(&digest);
 }
 
 static void append_field(GString *text, const char *field)
@@ -140,6 +144,11 @@ guint64 surroundings_hash(Surroundings *surroundings, unsigned file)
             sum += surroundings->hashes[surroundings->queue[i]];
     }
     return sum;
+}
+
+void surroundings_add_fact(Surroundings *surroundings, unsigned file, const Digest *fact)
+{
+    surroundings->hashes[file] += short_hash(fact);
 }
 
 bool surroundings_return(Surroundings *surroundings, unsigned file)

@@ -3,6 +3,7 @@
 #define INCLMAP_SITE_SURROUNDINGS_H
 
 #include "model.h"
+#include "store/digest.h"
 
 typedef struct Surroundings Surroundings;
 
@@ -14,6 +15,9 @@ void surroundings_free(Surroundings *surroundings);
  * their graphs, and so lets a rerun pass over the page.
  */
 guint64 surroundings_hash(Surroundings *surroundings, unsigned file);
+
+/* Make that number depend also on @fact, for @file and all that reach it or that it reaches. */
+void surroundings_add_fact(Surroundings *surroundings, unsigned file, const Digest *fact);
 
 /* Whether some chain of includes leads from @file through others back to it. */
 bool surroundings_return(Surroundings *surroundings, unsigned file);

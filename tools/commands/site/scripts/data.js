@@ -23,6 +23,7 @@ import {make} from './elements.js';
  * @property {string[]} noteTexts such as "if defined(DEBUG)" or "import"; the first is empty
  * @property {number[]} conditional by note: 1 or 0
  * @property {number[]} rare the lines that a unit takes only as an exception
+ * @property {number[]} undrawn the lines that no picture has, such as those in system headers
  * @property {number[]} unitRoots by unit: a node
  * @property {[number]} built how many of the units a build compiles; the rest are headers by themselves
  * @property {number[]} unitSets by unit: a position in exceptions

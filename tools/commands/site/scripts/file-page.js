@@ -96,10 +96,11 @@ export class Direction {
     const {conditions, followed, readers} = answers.reach(root, this.down);
     const nodes = [...new Int32Array(conditions.keys()).sort()];
     const others = new Map(nodes.filter((node) => !graph.isOwn(node)).map((node) => [graph.names[node], node]));
-    // Pictures leave out what only system headers include.
     const drawn = new Set();
+    for (const line of graph.data.undrawn)
+      followed[line] = 0;
     followed.forEach((taken, line) => {
-      if (taken && !graph.kind(graph.includers[line]) && graph.kind(graph.targets[line]))
+      if (taken && graph.kind(graph.targets[line]))
         drawn.add(graph.names[graph.targets[line]]);
     });
     return {
