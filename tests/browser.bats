@@ -12,7 +12,7 @@ setup_file() {
     inclmap site -q list.tsv -o site --title 'A <b>&</b> B' --url-template 'https://example.org/{path}'
     inclmap build -q list.tsv --root app.h --map-style html -T html,png -o fragments
     crowd_list | inclmap site -q - -o crowd --no-cache
-    { printf '%s\n' config.h src/util.h src/io/util.h $'cafe\xcc\x81.h' && seq -f 'arch/a%g/config.h' 60; } |
+    { printf '%s\n' config.h $'arch/a1/config.h\tsrc/util.h' src/io/util.h $'cafe\xcc\x81.h' && seq -f 'arch/a%g/config.h' 60; } |
         inclmap site -q - -o names
     conditions_tree tree
     inclmap site -q tree --base tree --all-branches --compiler none -o conditions

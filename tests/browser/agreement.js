@@ -73,10 +73,24 @@ async function countsAndRows(boxes) {
   return pairs;
 }
 
-test('lists, counts and chains are those of deps and why, and pictures agree with them', async () => {
+async function checkCosts(page, file) {
+  const header = cost.headers.find((row) => row.file === file);
+  const [facts] = await texts('#cost');
+  if (header)
+    assert.match(facts, new RegExp(`^${size(header.size)}, read by ${header.units} units?\\. .* ${size(header.saves)} less`));
+  const rows = await page.$$eval('#includes tbody tr', (all) => all.map(({cells}) =>
+    [cells[0].textContent, cells[0].firstChild.href, cells[2]?.textContent ?? 'nothing']));
+  for (const [line, href] of rows)
+    assert.equal(href, `https://example.org/${file}#n${line}`);
+  assert.deepEqual(rows.filter((row) => row[2] !== 'nothing').map(([line, , saves]) => [Number(line), saves]),
+    cost.includes.filter((row) => row.file === file).sort((a, b) => a.line - b.line).map(({line, saves}) => [line, size(saves)]));
+}
+
+test('each page has the lists, chains and costs of the commands, and pictures that agree', async () => {
   let folded = 0;
   for (const file of files) {
     const page = await open(urlOf('seeded', file));
+    await checkCosts(page, file);
     for (const way of ['includes', 'included-by']) {
       const expected = deps(file, '--direction', way, '--system');
       const own = expected.filter((name) => !name.startsWith('<'));
@@ -99,20 +113,7 @@ test('lists, counts and chains are those of deps and why, and pictures agree wit
   assert(folded > 10 && chains.size > 100 && [...chains.values()].some((chain) => chain.length > 4));
 });
 
-test('costs are those of cost, and each include links to its line', async () => {
-  for (const file of files) {
-    const page = await open(urlOf('seeded', file));
-    const header = cost.headers.find((row) => row.file === file);
-    const [facts] = await texts('#cost');
-    if (header)
-      assert.match(facts, new RegExp(`^${size(header.size)}, read by ${header.units} units?\\. .* ${size(header.saves)} less`));
-    const rows = await page.$$eval('#includes tbody tr', (all) => all.map(({cells}) =>
-      [cells[0].textContent, cells[0].firstChild.href, cells[2]?.textContent ?? 'nothing']));
-    for (const [line, href] of rows)
-      assert.equal(href, `https://example.org/${file}#n${line}`);
-    assert.deepEqual(rows.filter((row) => row[2] !== 'nothing').map(([line, , saves]) => [Number(line), saves]),
-      cost.includes.filter((row) => row.file === file).sort((a, b) => a.line - b.line).map(({line, saves}) => [line, size(saves)]));
-  }
+test('the index and the tables have the figures of cost', async () => {
   const page = await open(url('seeded/tables.html'));
   await eventually(async () => (await texts('[role=status]')).filter((text) => !text.endsWith('rows') && text !== '1 row'), []);
   await page.$$eval('section > button', (buttons) => buttons.forEach((button) => button.click()));
@@ -126,16 +127,29 @@ test('costs are those of cost, and each include links to its line', async () => 
   assert.deepEqual(await texts('#includes tbody tr'), includes.slice(0, 10));
 });
 
+// In the page: click on each arrow, and see what it says and what it lists.
+async function arrowsWithRows(arrows) {
+  const found = [];
+  for (const arrow of arrows) {
+    const list = document.querySelector(arrow.getAttribute('href'));
+    arrow.dispatchEvent(new Event('click'));
+    while (list.querySelector('[role=status]').textContent === 'Loading…')
+      await new Promise((resolve) => setTimeout(resolve));
+    const rows = [...list.querySelectorAll('li')].map((row) => row.textContent);
+    found.push({title: arrow.ariaDescription, count: Number(arrow.textContent), rows});
+  }
+  return found;
+}
+
 test('each arrow between folders lists as many includes as it counts, also where folders are joined', async () => {
   inclmap('site', 'seeded.tsv', '-o', 'joined', '--join', 'a,b');
   let arrows = 0;
   for (const address of ['seeded', 'joined'].flatMap((site) => [url(`${site}/index.html`), ...folders.map((one) => urlOf(site, one))])) {
     const page = await open(address);
-    for (const arrow of await page.$$('a[data-edge]')) {
-      const count = await arrow.evaluate((link) => link.dispatchEvent(new Event('click')) && Number(link.textContent));
-      await eventually(async () => (await texts('#arrows li')).length, count);
-      const [, from, to] = /(.*?)\*? to (.*?)\*?:/.exec(await arrow.evaluate((link) => link.ariaDescription));
-      for (const row of address.includes('/joined/') ? [] : await texts('#arrows li'))
+    for (const {title, count, rows} of await page.$$eval('a[data-edge]', arrowsWithRows)) {
+      const [, from, to] = /(.*?)\*? to (.*?)\*?:/.exec(title);
+      assert.equal(rows.length, count, title);
+      for (const row of address.includes('/joined/') ? [] : rows)
         assert.match(row, new RegExp(`^${from}.* → ${to}`));
       arrows++;
     }

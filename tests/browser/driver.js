@@ -85,9 +85,13 @@ export const arrivesAt = (title) => eventually(() => tab.evaluate(() => document
 // The selector of the box or arrow whose title starts so, in a page with scripts.
 export const part = (within, title) => `${within} svg a[aria-description^=${JSON.stringify(title)}]`;
 
-// Puppeteer does not scroll to a box while any of its picture is in view.
+// Neither Puppeteer nor Firefox scrolls reliably to a part of an SVG.
 export async function pointAt(selector, action = 'click') {
-  await tab.$eval(selector, (element) => element.scrollIntoView({block: 'center', inline: 'center'}));
+  await tab.$eval(selector, (element) => {
+    const {left, top} = element.getBoundingClientRect();
+    element.closest('figure').scrollLeft += left - innerWidth / 4;
+    scrollBy(0, top - innerHeight / 2);
+  });
   await tab[action](selector);
 }
 

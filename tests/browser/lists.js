@@ -25,6 +25,15 @@ mainTest('a folded box lists all its files', async () => {
   await shows('#included-by-all > button', []);
 });
 
+mainTest('the keyboard scrolls to a box far down a picture', async () => {
+  const page = await open(urlOf('crowd', 'core.h'));
+  await page.focus('#includes summary');
+  for (let i = 0; i < 60 && !await page.$('.folded:focus'); i++)
+    await page.keyboard.press('Tab');
+  const {top, bottom} = await page.$eval('.folded:focus', (box) => box.getBoundingClientRect().toJSON());
+  assert(top >= 0 && bottom <= 900);
+});
+
 mainTest('Back returns to the open list, its filter, its chain and the place', async () => {
   const page = await open(urlOf('site', 'src/main.c'));
   const list = await openList('includes', 'part');

@@ -9,7 +9,7 @@ const MAIN = urlOf('site', 'src/main.c');
 function missedBoxes() {
   const boxes = [...document.querySelectorAll('a[data-node]')];
   const missed = boxes.filter((box) => {
-    box.scrollIntoView({block: 'center'});
+    scrollBy(0, box.getBoundingClientRect().top - innerHeight / 2);
     box.closest('figure').scrollLeft += box.getBoundingClientRect().left - innerWidth / 4;
     const {left, top, width, height} = box.getBoundingClientRect();
     return document.elementFromPoint(left + width / 2, top + height / 2).closest('a') !== box;
@@ -133,4 +133,13 @@ mainTest('the index opens with the folder graph: a box goes down, and an arrow l
   await pointAt(part('main', 'lib/net/:'));
   await arrivesAt('lib/net/');
   await eventually(async () => (await texts('svg text')).join(' '), /51 files.*src\/|src\/.*51 files/);
+});
+
+test('where one folder has nearly all files, the index shows its inside too', async () => {
+  await open(url('names/index.html'));
+  await shows('main > h2', ['Inside arch/']);
+  await pointAt(`${part('main', 'arch/a1/ to src/')} text`);
+  await shows('.arrows li', ['arch/a1/config.h → src/util.h']);
+  await pointAt(part('main', 'arch/a1/:'));
+  await arrivesAt('arch/a1/');
 });

@@ -175,13 +175,12 @@ static void put_section(GString *html, const Site *site, unsigned file, inclmap_
     put(html, "</section>\n");
 }
 
+/* What follows its size. */
 static void put_cost(GString *html, const Site *site, unsigned file)
 {
     const Node *node = model_node(site->model, file);
     long long saves = inclmap_cost_file_saves(site->cost, node->path);
     size_t units = inclmap_cost_file_units(site->cost, node->path);
-    put(html, "<p id=\"cost\">");
-    put_size(html, MAX(inclmap_index_file_size(site->model->index, node->path), 0));
     if (units && node->all[INCLMAP_INCLUDED_BY]) {
         put(html, ", read by <a href=\"#included-by-all\">");
         put_count(html, units, "unit");
@@ -198,7 +197,6 @@ static void put_cost(GString *html, const Site *site, unsigned file)
         put_size(html, saves);
         put(html, " less.");
     }
-    put(html, "</p>\n");
 }
 
 static void put_introduction(GString *html, const Site *site, unsigned file, bool in_cycle)
@@ -209,8 +207,13 @@ static void put_introduction(GString *html, const Site *site, unsigned file, boo
     put_heading(html, path);
     if (tooltip)
         put(html, "<p>%s</p>\n", tooltip);
-    if (site->cost)
-        put_cost(html, site, file);
+    long long size = inclmap_index_file_size(site->model->index, path);
+    if (size >= 0) {
+        put_size(g_string_append(html, "<p id=\"cost\">"), size);
+        if (site->cost)
+            put_cost(html, site, file);
+        put(html, "</p>\n");
+    }
     put(html, "<p class=\"jump\"><a href=\"#includes\">Includes</a> "
               "<a href=\"#included-by\">Included by</a>");
     if (in_cycle)

@@ -8,6 +8,8 @@
  */
 enum { FEW_FILES = 20 };
 
+enum { MAIN_PERCENT = 80 };
+
 static void folder_free(void *data)
 {
     SiteFolder *folder = data;
@@ -43,6 +45,29 @@ static void find_children(Site *site, SiteFolder *folder)
     }
 }
 
+const SiteFolder *past_lone_folders(const SiteFolder *folder)
+{
+    while (folder->children->len == 1) {
+        const SiteFolder *child = folder->children->pdata[0];
+        if (child->first != folder->first || child->end != folder->end)
+            break;
+        folder = child;
+    }
+    return folder;
+}
+
+/* Where one box has nearly all files, the top's graph shows little of the design. */
+static const SiteFolder *find_main_folder(const SiteFolder *top)
+{
+    top = past_lone_folders(top);
+    for (unsigned i = 0; i < top->children->len; i++) {
+        const SiteFolder *child = past_lone_folders(top->children->pdata[i]);
+        if (100 * (child->end - child->first) >= MAIN_PERCENT * top->end && child->children->len)
+            return child;
+    }
+    return NULL;
+}
+
 void find_folders(Site *site)
 {
     site->folders = g_ptr_array_new_with_free_func(folder_free);
@@ -50,6 +75,7 @@ void find_folders(Site *site)
     add_folder(site, "", 0, 0)->end = site->model->file_count;
     for (unsigned i = 0; i < site->folders->len; i++)
         find_children(site, site->folders->pdata[i]);
+    site->main_folder = find_main_folder(site->folders->pdata[0]);
     for (unsigned i = 0; i < site->folders->len; i++) {
         SiteFolder *folder = site->folders->pdata[i];
         const char *joined = inclmap_index_joined_folder(site->model->index, folder->path);
@@ -59,8 +85,11 @@ void find_folders(Site *site)
 }
 
 /* scripts/folder-page.js finds the includes behind each arrow from the folders of each box. */
-static void put_arrows(GString *html, const inclmap_graph *graph)
+void put_folder_picture(GString *html, const inclmap_graph *graph, unsigned picture)
 {
+    g_string_append(html, PICTURE_MARK(picture));
+    if (!inclmap_graph_edge_count(graph))
+        return;
     g_autoptr(GString) boxes = g_string_new("[");
     for (size_t node = 0; node < inclmap_graph_node_count(graph); node++) {
         const char *path;
@@ -70,10 +99,10 @@ static void put_arrows(GString *html, const inclmap_graph *graph)
         g_string_append_c(boxes, ']');
     }
     put(html,
-        "<details id=\"arrows\" data-boxes=\"%s]\"><summary>The includes behind the "
+        "<details class=\"arrows\" id=\"%s\" data-boxes=\"%s]\"><summary>The includes behind the "
         "arrows</summary>"
         "<noscript><p>This list needs JavaScript.</p></noscript></details>\n",
-        boxes->str);
+        arrow_lists[picture], boxes->str);
 }
 
 static void put_subfolders(GString *html, const SiteFolder *folder, const char *up)
@@ -115,13 +144,9 @@ static void put_files(GString *html, const Site *site, const SiteFolder *folder,
     g_string_append(html, folded ? "</details>\n" : "");
 }
 
-void put_folder(GString *html, const Site *site, const SiteFolder *folder,
-                const inclmap_graph *graph)
+void put_contents(GString *html, const Site *site, const SiteFolder *folder)
 {
     const char *up = *folder->path ? "../" : "";
-    g_string_append(html, PICTURE_MARK(INCLMAP_INCLUDES));
-    if (inclmap_graph_edge_count(graph))
-        put_arrows(html, graph);
     put(html, "<section id=\"contents\">\n");
     if (folder->children->len)
         put_subfolders(html, folder, up);
@@ -139,6 +164,7 @@ GString *folder_page(const Site *site, const SiteFolder *folder, const inclmap_g
         inclmap_graph_edge_count(graph)
             ? " An arrow counts the includes from one folder to another."
             : " No include joins them to another folder.");
-    put_folder(html, site, folder, graph);
+    put_folder_picture(html, graph, 0);
+    put_contents(html, site, folder);
     return page_close(html);
 }

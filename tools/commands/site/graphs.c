@@ -4,6 +4,7 @@
 #include "html.h"
 
 const char *const way_names[WAYS] = {"includes", "included-by"};
+const char *const arrow_lists[PICTURES] = {"arrows", "main-arrows"};
 
 /* The page of the folder that holds all files of a box, unless that is the top. */
 static char *common_folder_url(const Site *site, const inclmap_graph *graph, size_t node)
@@ -48,32 +49,29 @@ inclmap_graph *file_graph(const Site *site, unsigned file, inclmap_direction way
     return graph;
 }
 
-/* A click goes past folders that hold nothing but one other. */
-static char *folder_box_url(const Site *site, const SiteFolder *page, const inclmap_graph *graph,
-                            size_t node)
+static char *folder_box_url(const Site *site, const SiteFolder *drawn, const char *up,
+                            const inclmap_graph *graph, size_t node)
 {
     const SiteFolder *folder =
         g_hash_table_lookup(site->folder_by_path, inclmap_graph_node_path(graph, node, 0));
-    if (!folder || folder == page || inclmap_graph_node_path(graph, node, 1))
-        return g_strdup("#contents");
-    while (folder->children->len == 1) {
-        const SiteFolder *child = folder->children->pdata[0];
-        if (child->first != folder->first || child->end != folder->end)
-            break;
-        folder = child;
-    }
-    return folder_url(folder, *page->path ? "../" : "");
+    if (folder && folder != drawn && !inclmap_graph_node_path(graph, node, 1))
+        return folder_url(past_lone_folders(folder), up);
+    g_autofree char *url = folder_url(drawn, up);
+    return g_strconcat(url, "#contents", NULL);
 }
 
-inclmap_graph *folder_graph(const Site *site, const SiteFolder *folder, char **error)
+inclmap_graph *folder_graph(const Site *site, const SiteFolder *folder, unsigned picture,
+                            char **error)
 {
+    const char *up = *folder->path && !picture ? "../" : "";
+    g_autofree char *arrows = g_strconcat("#", arrow_lists[picture], NULL);
     inclmap_graph *graph =
         inclmap_graph_new(site->model->index, folder->path, INCLMAP_INCLUDES, site->options, error);
     for (size_t node = 0; graph && node < inclmap_graph_node_count(graph); node++) {
-        g_autofree char *url = folder_box_url(site, folder, graph, node);
+        g_autofree char *url = folder_box_url(site, folder, up, graph, node);
         inclmap_graph_set_link(graph, node, url, NULL);
     }
     for (size_t edge = 0; graph && edge < inclmap_graph_edge_count(graph); edge++)
-        inclmap_graph_set_edge_link(graph, edge, "#arrows", NULL);
+        inclmap_graph_set_edge_link(graph, edge, arrows, NULL);
     return graph;
 }

@@ -47,11 +47,17 @@ static void put_some_cycles(GString *html, const Site *site)
     put(html, "</section>\n");
 }
 
-GString *index_page(const Site *site, const inclmap_graph *graph)
+GString *index_page(const Site *site, inclmap_graph *const graphs[PICTURES])
 {
     GString *html = page_open(site, site->title, "", NULL);
-    put_summary(html, site, graph);
-    put_folder(html, site, site->folders->pdata[0], graph);
+    put_summary(html, site, graphs[0]);
+    put_folder_picture(html, graphs[0], 0);
+    if (graphs[1]) {
+        g_autofree char *url = folder_url(site->main_folder, "");
+        put(html, "<h2>Inside <a href=\"%s\">%s</a></h2>\n", url, site->main_folder->path);
+        put_folder_picture(html, graphs[1], 1);
+    }
+    put_contents(html, site, site->folders->pdata[0]);
     if (site->cost) {
         put(html, "<h2>What the build reads</h2>\n");
         put_total(html, site);

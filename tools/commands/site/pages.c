@@ -14,8 +14,6 @@ typedef struct {
     unsigned file;
 } Page;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(inclmap_graph, inclmap_graph_free)
-
 char *record_name(const char *path)
 {
     return g_strdelimit(g_strdup(path), "/", '-');
@@ -37,11 +35,34 @@ bool site_store(Site *site, const char *path, GString *text, char **error)
     return store(site, path, NULL, taken, error);
 }
 
-static GString *page_text(const Page *page, const inclmap_graph *folder_graph)
+/* A page's text, with marks where its pictures go, and those of its graphs that are made yet. */
+typedef struct {
+    GString *html;
+    inclmap_graph *graphs[PICTURES];
+} PageDraft;
+
+static void draft_clear(PageDraft *draft)
 {
-    return !page->folder         ? file_page(page->site, page->file)
-           : *page->folder->path ? folder_page(page->site, page->folder, folder_graph)
-                                 : index_page(page->site, folder_graph);
+    if (draft->html)
+        g_string_free(draft->html, true);
+    for (unsigned i = 0; i < PICTURES; i++)
+        inclmap_graph_free(draft->graphs[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PageDraft, draft_clear)
+
+/* The text of a file's page needs no graph, which is what makes a rerun quick. */
+static bool begin_draft(PageDraft *draft, const Page *page, char **error)
+{
+    const Site *site = page->site;
+    bool is_index = page->folder && !*page->folder->path;
+    const SiteFolder *folders[PICTURES] = {page->folder, is_index ? site->main_folder : NULL};
+    for (unsigned i = 0; i < PICTURES; i++)
+        if (folders[i] && !(draft->graphs[i] = folder_graph(site, folders[i], i, error)))
+            return false;
+    draft->html = is_index       ? index_page(site, draft->graphs)
+                  : page->folder ? folder_page(site, page->folder, draft->graphs[0])
+                                 : file_page(site, page->file);
+    return true;
 }
 
 static void put_figure(GString *html, const char *svg)
@@ -55,47 +76,36 @@ static void put_figure(GString *html, const char *svg)
                   "are the lightest to remove.</small></p>\n");
 }
 
-/* Replace the mark of @way in @html by the picture of @graph. One box alone is no picture. */
-static bool draw(Batch *batch, const Job *job, inclmap_graph *graph, inclmap_direction way,
-                 GString *html, char **error)
+/* Replace the mark of @picture, if the page has it. One box alone is no picture. */
+static bool draw(Batch *batch, const Job *job, PageDraft *draft, unsigned picture, char **error)
 {
+    const Page *page = job->data;
+    inclmap_graph **graph = &draft->graphs[picture];
+    if (!strstr(draft->html->str, PICTURE_MARK(picture)))
+        return true;
+    if (!*graph && !(*graph = file_graph(page->site, page->file, picture, error)))
+        return false;
     g_autoptr(GString) figure = g_string_new(NULL);
-    if (inclmap_graph_node_count(graph) > 1) {
-        g_autoptr(GPtrArray) results = batch_draw(batch, job, inclmap_graph_dot(graph), error);
+    if (inclmap_graph_node_count(*graph) > 1) {
+        g_autoptr(GPtrArray) results = batch_draw(batch, job, inclmap_graph_dot(*graph), error);
         if (!results)
             return false;
         put_figure(figure, g_bytes_get_data(results->pdata[0], NULL));
     }
-    g_string_replace(html, PICTURE_MARK(way), figure->str, 1);
-    return true;
-}
-
-static bool draw_file(Batch *batch, const Job *job, GString *html, char **error)
-{
-    const Page *page = job->data;
-    for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++) {
-        if (!strstr(html->str, PICTURE_MARK(way)))
-            continue;
-        g_autoptr(inclmap_graph) graph = file_graph(page->site, page->file, way, error);
-        if (!graph || !draw(batch, job, graph, way, html, error))
-            return false;
-    }
+    g_string_replace(draft->html, PICTURE_MARK(picture), figure->str, 1);
     return true;
 }
 
 /* A digest of all that the page is made from, without drawing; false if the fonts are unknown. */
-static bool page_key(Batch *batch, const Page *page, const GString *html,
-                     inclmap_graph *folder_graph, Digest *key)
+static bool page_key(Batch *batch, const Page *page, const PageDraft *draft, Digest *key)
 {
-    Digest drawing;
-    if (!batch_key(batch, page->characters, &drawing))
+    if (!batch_key(batch, page->characters, key))
         return false;
-    g_autofree char *hash =
-        folder_graph ? NULL
-                     : g_strdup_printf("%" G_GUINT64_FORMAT,
-                                       surroundings_hash(page->site->surroundings, page->file));
-    *key = digest_strings(page->key, drawing.hex, html->str,
-                          folder_graph ? inclmap_graph_dot(folder_graph) : hash, NULL);
+    guint64 hash = page->folder ? 0 : surroundings_hash(page->site->surroundings, page->file);
+    g_autofree char *digits = g_strdup_printf("%" G_GUINT64_FORMAT, hash);
+    *key = digest_strings(key->hex, page->key, draft->html->str, digits, NULL);
+    for (unsigned i = 0; i < PICTURES && draft->graphs[i]; i++)
+        *key = digest_strings(key->hex, inclmap_graph_dot(draft->graphs[i]), NULL);
     return true;
 }
 
@@ -104,20 +114,20 @@ static JobResult update_page(Batch *batch, const Job *job, const char *dot G_GNU
 {
     const Page *page = job->data;
     const Site *site = page->site;
-    g_autoptr(inclmap_graph) graph = NULL;
-    if (page->folder && !(graph = folder_graph(site, page->folder, error)))
+    g_auto(PageDraft) draft = {0};
+    if (!begin_draft(&draft, page, error))
         return JOB_FAILED;
-    g_autoptr(GString) html = page_text(page, graph);
     Digest digest;
-    const char *key = page_key(batch, page, html, graph, &digest) ? digest.hex : NULL;
+    const char *key = page_key(batch, page, &draft, &digest) ? digest.hex : NULL;
     FolderFile file = {job->outputs[0].path, "text", NULL};
     if (folder_is_current(site->output, &(FolderSet){job->name, key, .files = &file, .count = 1}))
         return JOB_CURRENT;
 
+    for (unsigned i = 0; i < PICTURES; i++)
+        if (!draw(batch, job, &draft, i, error))
+            return JOB_FAILED;
     unsigned before = folder_changes(site->output);
-    bool drawn = graph ? draw(batch, job, graph, INCLMAP_INCLUDES, html, error)
-                       : draw_file(batch, job, html, error);
-    if (!drawn || !store(site, file.path, key, html, error))
+    if (!store(site, file.path, key, draft.html, error))
         return JOB_FAILED;
     return folder_changes(site->output) != before ? JOB_CHANGED : JOB_CURRENT;
 }
@@ -132,14 +142,13 @@ static char *page_path(const Page *page)
 /* The lists need no Graphviz, so a page whose job failed still gets those. */
 static bool write_undrawn(const Page *page, char **error)
 {
-    g_autoptr(inclmap_graph) graph = NULL;
-    if (page->folder && !(graph = folder_graph(page->site, page->folder, error)))
+    g_auto(PageDraft) draft = {0};
+    if (!begin_draft(&draft, page, error))
         return false;
-    g_autoptr(GString) html = page_text(page, graph);
     g_autofree char *path = page_path(page);
-    for (inclmap_direction way = INCLMAP_INCLUDES; way <= INCLMAP_INCLUDED_BY; way++)
-        g_string_replace(html, PICTURE_MARK(way), "<p>This graph could not be drawn.</p>\n", 1);
-    return store(page->site, path, NULL, html, error);
+    for (unsigned i = 0; i < PICTURES; i++)
+        g_string_replace(draft.html, PICTURE_MARK(i), "<p>This graph could not be drawn.</p>\n", 1);
+    return store(page->site, path, NULL, draft.html, error);
 }
 
 static void add_job(Site *site, Batch *batch, Page *page)

@@ -33,12 +33,13 @@ typedef struct {
     const char *line_fragment; /* what follows a file's URL to give a {line}; NULL: no URLs */
     Digest assets;             /* of the style sheet and the script */
 
-    GPtrArray *folders;         /* SiteFolder, each after its parent */
-    GHashTable *folder_by_path; /* also by the paths of joined folders */
-    GPtrArray *cycles;          /* of a type private to cycles.c, shortest first */
-    GHashTable *cycles_by_file; /* a node's number to a GPtrArray of those */
-    bool cycles_omitted;        /* there are more, but through no further file */
-    GPtrArray *tables;          /* Table */
+    GPtrArray *folders;            /* SiteFolder, each after its parent */
+    const SiteFolder *main_folder; /* below the top, it has nearly all files and a graph; or NULL */
+    GHashTable *folder_by_path;    /* also by the paths of joined folders */
+    GPtrArray *cycles;             /* of a type private to cycles.c, shortest first */
+    GHashTable *cycles_by_file;    /* a node's number to a GPtrArray of those */
+    bool cycles_omitted;           /* there are more, but through no further file */
+    GPtrArray *tables;             /* Table */
 
     Folder *output;
     GHashTable *records; /* the names of all the sets that belong in the output folder */
@@ -57,8 +58,14 @@ bool write_pages(Site *site, Batch *batch, char **error);
 
 /* ---- The text of those pages ---- */
 
-/* It stands where the picture of a direction goes. No escaped text can hold it. */
-#define PICTURE_MARK(way) ((way) == INCLMAP_INCLUDES ? "\1" : "\2")
+/* A page has up to two pictures; on a file's page they go by inclmap_direction. */
+enum { PICTURES = 2 };
+
+/* It stands where a picture goes. No escaped text can hold it. */
+#define PICTURE_MARK(picture) ((picture) == 0 ? "\1" : "\2")
+
+/* By picture: the id of the list of the includes behind a folder graph's arrows. */
+extern const char *const arrow_lists[PICTURES];
 
 /* By inclmap_direction: the id of that half of a file's page. */
 extern const char *const way_names[WAYS];
@@ -66,18 +73,28 @@ extern const char *const way_names[WAYS];
 /* file-page.c */
 GString *file_page(const Site *site, unsigned file);
 
-/* folders.c: fill in the site's folders; make a folder's page, or a part of the index. */
+/* folders.c: fill in the site's folders; make a folder's page. */
 void find_folders(Site *site);
 GString *folder_page(const Site *site, const SiteFolder *folder, const inclmap_graph *graph);
-void put_folder(GString *html, const Site *site, const SiteFolder *folder,
-                const inclmap_graph *graph);
 
-/* index-page.c */
-GString *index_page(const Site *site, const inclmap_graph *graph);
+/* The first folder from @folder down that has files of its own or several subfolders. */
+const SiteFolder *past_lone_folders(const SiteFolder *folder);
+
+/* Append the mark of a folder's picture, and the place for the includes behind its arrows. */
+void put_folder_picture(GString *html, const inclmap_graph *graph, unsigned picture);
+
+/* Append the lists of its subfolders and files. */
+void put_contents(GString *html, const Site *site, const SiteFolder *folder);
+
+/* index-page.c: @graphs are the top folder's, and that of site->main_folder or NULL. */
+GString *index_page(const Site *site, inclmap_graph *const graphs[PICTURES]);
 
 /* graphs.c: the graphs that pages show, with the site's links. */
 inclmap_graph *file_graph(const Site *site, unsigned file, inclmap_direction way, char **error);
-inclmap_graph *folder_graph(const Site *site, const SiteFolder *folder, char **error);
+
+/* The first picture of the page of @folder, or with @picture 1 the second of the index. */
+inclmap_graph *folder_graph(const Site *site, const SiteFolder *folder, unsigned picture,
+                            char **error);
 
 /* ---- The rest ---- */
 

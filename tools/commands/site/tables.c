@@ -196,7 +196,8 @@ GString *tables_page(const Site *site)
     if (site->cost)
         put_total(html, site);
     else
-        put(html, "<p>The input has no file sizes, so what includes cost is not known.</p>\n");
+        put(html, "<p>What includes cost is not known, since the input has no source files with "
+                  "sizes.</p>\n");
     put(html, "<div id=\"tables\">\n");
     for (unsigned i = 0; i < site->tables->len; i++) {
         const Table *table = site->tables->pdata[i];

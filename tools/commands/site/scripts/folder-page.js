@@ -46,7 +46,7 @@ export class Arrows {
 
   /** Open what was open when the reader left. */
   async restore() {
-    const state = keep('arrows', () => ({open: this.details.open, pair: this.pair, list: this.list.state()}));
+    const state = keep(this.details.id, () => ({open: this.details.open, pair: this.pair, list: this.list.state()}));
     if (state?.open)
       await this.open(state.pair, state.list);
   }

@@ -11,8 +11,9 @@ async function start() {
   all(document, 'header').forEach((header) => new Search(header));
   const parts = [
     ...all(document, 'section').filter((section) => all(section, '.all').length).map((section) => new Direction(section)),
-    ...all(document, 'figure ~ #arrows').map((details) =>
-      new Arrows(/** @type {HTMLDetailsElement} */ (details), new Picture(all(document, 'figure')[0]))),
+    ...all(document, '.arrows').flatMap((details) => all(document, 'figure')
+      .filter((figure) => figure.querySelector(`[href="#${details.id}"]`))
+      .map((figure) => new Arrows(/** @type {HTMLDetailsElement} */ (details), new Picture(figure)))),
     ...all(document, '#tables section').map((section) => new SortedTable(section)),
   ];
 

@@ -7,7 +7,7 @@ const TIP_GAP = 8;
  * @typedef {object} Part
  * @property {SVGGraphicsElement} element
  * @property {string} title
- * @property {string} name the first line of its text
+ * @property {string} name the start of its text, without a count after it
  * @property {number[]} ends a box's number, which is its position in the library's graph plus 1; or those of an arrow's two boxes
  */
 
@@ -20,8 +20,8 @@ export class Picture {
       const element = /** @type {SVGGraphicsElement} */ (found);
       const ends = (element.dataset.node ?? element.dataset.edge ?? '').split(' ')
         .map((node) => Number(node.slice('Node'.length)));
-      const [title, name] = ['title', 'text'].map((tag) => element.querySelector(tag)?.textContent ?? '');
-      return {element, title, name, ends};
+      const [title, text] = ['title', 'text'].map((tag) => element.querySelector(tag)?.textContent ?? '');
+      return {element, title, name: text.split('  ')[0], ends};
     });
     this.boxes = this.parts.filter(({ends}) => ends.length === 1);
     this.arrows = this.parts.filter(({ends}) => ends.length === 2);
@@ -50,7 +50,12 @@ export class Picture {
     element.addEventListener('pointerleave', () => this.leave());
     if (element.tagName !== 'a')
       return; // in SVG, listening for focus would make it a stop for Tab
-    element.addEventListener('focus', () => element.matches(':focus-visible') && begin());
+    element.addEventListener('focus', () => {
+      if (!element.matches(':focus-visible'))
+        return;
+      this.scrollTo(part);
+      begin();
+    });
     element.addEventListener('blur', () => this.leave());
   }
 
@@ -118,6 +123,18 @@ export class Picture {
   centre(part) {
     const box = part.element.getBoundingClientRect();
     const frame = this.figure.getBoundingClientRect();
-    this.figure.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
+    if (box.left < frame.left || box.right > frame.right)
+      this.figure.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
+  }
+
+  /**
+   * Firefox does not scroll to the right place for a link inside an SVG.
+   * @param {Part} part
+   */
+  scrollTo(part) {
+    const {top, bottom} = part.element.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight)
+      scrollBy(0, (top + bottom - innerHeight) / 2);
+    this.centre(part);
   }
 }
