@@ -85,15 +85,19 @@ export const arrivesAt = (title) => eventually(() => tab.evaluate(() => document
 // The selector of the box or arrow whose title starts so, in a page with scripts.
 export const part = (within, title) => `${within} svg a[aria-description^=${JSON.stringify(title)}]`;
 
-// Neither Puppeteer nor Firefox scrolls reliably to a part of an SVG.
+// Puppeteer's own click asks for client rectangles, which Firefox gets wrong inside an SVG.
 export async function pointAt(selector, action = 'click') {
-  await tab.$eval(selector, (element) => {
-    const {left, top} = element.getBoundingClientRect();
-    element.closest('figure').scrollLeft += left - innerWidth / 4;
-    scrollBy(0, top - innerHeight / 2);
+  const [x, y] = await tab.$eval(selector, (element) => {
+    element.closest('figure').scrollLeft += element.getBoundingClientRect().left - innerWidth / 4;
+    scrollBy(0, element.getBoundingClientRect().top - innerHeight / 2);
+    const {left, top, width, height} = element.getBoundingClientRect();
+    return [left + width / 2 - visualViewport.offsetLeft, top + height / 2 - visualViewport.offsetTop];
   });
-  await tab[action](selector);
+  await (action === 'tap' ? tab.touchscreen.tap(x, y) : tab.mouse[action === 'hover' ? 'move' : 'click'](x, y));
 }
+
+// After a moment, so that the call returns before its page is gone.
+export const goBack = () => tab.evaluate(() => { setTimeout(() => history.back(), 50); });
 
 // Type into a field, replacing what it holds.
 export async function fill(selector, text) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 import {
-  arrivesAt, eventually, fill, mainTest, open, openList, part, pointAt, shows, test, texts, url, urlOf,
+  arrivesAt, eventually, fill, goBack, mainTest, open, openList, part, pointAt, shows, test, texts, url, urlOf,
 } from './driver.js';
 
 mainTest('a file that is only counted in a box has its chain, and so has a system header', async () => {
@@ -26,12 +26,12 @@ mainTest('a folded box lists all its files', async () => {
 });
 
 mainTest('the keyboard scrolls to a box far down a picture', async () => {
-  const page = await open(urlOf('crowd', 'core.h'));
+  const page = await open(urlOf('crowd', 'core.h'), {viewport: {width: 1400, height: 400}});
   await page.focus('#includes summary');
   for (let i = 0; i < 60 && !await page.$('.folded:focus'); i++)
     await page.keyboard.press('Tab');
   const {top, bottom} = await page.$eval('.folded:focus', (box) => box.getBoundingClientRect().toJSON());
-  assert(top >= 0 && bottom <= 900);
+  assert(top >= 0 && bottom <= 401);
 });
 
 mainTest('Back returns to the open list, its filter, its chain and the place', async () => {
@@ -43,7 +43,7 @@ mainTest('Back returns to the open list, its filter, its chain and the place', a
   const before = await state();
   await page.click(`${row} > a`);
   await arrivesAt('lib/net/part5.h');
-  await page.evaluate(() => history.back());
+  await goBack();
   await arrivesAt('src/main.c');
   await eventually(state, before);
   assert.match(before[0], /all\.h/);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import {renameSync} from 'node:fs';
 
-import {ODD, arrivesAt, eventually, fill, mainTest, open, shows, test, texts, url} from './driver.js';
+import {ODD, arrivesAt, eventually, fill, goBack, mainTest, open, shows, test, texts, url} from './driver.js';
 
 const BOX = '.search input';
 const first = async () => (await texts('.results a'))[0];
@@ -46,7 +46,7 @@ mainTest('a click opens a result, and after Back the search goes on', async () =
     await eventually(first, ODD);
     await page.click('.results a');
     await arrivesAt(ODD);
-    await page.evaluate(() => history.back());
+    await goBack();
     await arrivesAt('A <b>&</b> B');
     await page.$eval(BOX, (input, focus) => input[focus ? 'focus' : 'blur'](), key !== '/');
     await page.keyboard.press(key);
