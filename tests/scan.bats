@@ -269,3 +269,13 @@ END
     inclmap list main.c 2>log
     [ "$(cut -c1-16 log)" = 'inclmap: warning' ]
 }
+
+@test "files that were read during the walk are read again in their declared encoding" {
+    # In Shift JIS the second byte of this letter is a backslash, which would continue the comment.
+    for i in {100..499}; do
+        printf '// \x95\x5C\n#include "kept.h"\n' >"u$i.c"
+    done
+    touch kept.h
+    inclmap build . -j 2 --cflags -finput-charset=SHIFT_JIS --root kept.h --direction included-by -T dot -o out
+    [ "$(grep -c 'label="u' out/*.dot)" = 400 ]
+}

@@ -1,4 +1,5 @@
 lib_libinput_la_SOURCES += \
+	lib/input/scan/ahead.c lib/input/scan/ahead.h \
 	lib/input/scan/arena.c lib/input/scan/arena.h \
 	lib/input/scan/base.c lib/input/scan/base.h \
 	lib/input/scan/bytes.c lib/input/scan/bytes.h \

@@ -1,6 +1,7 @@
 /* The scanner's public face: its settings, and the steps of a scan. */
 #include "scan.h"
 
+#include "ahead.h"
 #include "definitions.h"
 #include "index/error.h"
 #include "input/compile/builds.h"
@@ -201,6 +202,7 @@ static void run(Scan *scan, inclmap_index *index)
         return;
     }
     gather_units(scan, here);
+    stop_reading_ahead(scan);
     if (scan->error)
         return;
     order_units(scan);

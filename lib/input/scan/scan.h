@@ -41,6 +41,7 @@ struct inclmap_scan {
     GHashTable *flag_sets, *compilers, *searches, *configs;
     const GPtrArray *flags; /* from the arguments */
     GArray *units;          /* Unit */
+    struct Ahead *ahead;    /* NULL unless a thread reads ahead of the walk */
     struct Definitions *definitions;
     struct Flagged *flagged; /* see census.h */
 

@@ -30,9 +30,15 @@ void loader_free(Loader *loader)
     g_free(loader);
 }
 
-static void load(Loader *loader, Source *source)
+static void forget(Source *source)
 {
-    const char *charset = charset_of(loader->scan, source->path);
+    outline_clear(&source->outline);
+    source->outline = (Outline){0};
+    g_clear_pointer(&source->trouble, g_free);
+}
+
+static void read_source(Loader *loader, Source *source, const char *charset)
+{
     source->trouble = load_text(source->path, MAX_SOURCE_MIB, charset, loader->text, &source->size);
     if (source->trouble)
         return;
@@ -43,7 +49,23 @@ static void load(Loader *loader, Source *source)
     if (source->outline.too_deep_line)
         source->trouble =
             g_strdup_printf("conditions nested deeper than the limit of %d", MAX_NESTING);
-    else
+}
+
+void source_preload(Loader *loader, Source *source)
+{
+    if (!source->preloaded)
+        read_source(loader, source, NULL);
+    source->preloaded = true;
+}
+
+static void load(Loader *loader, Source *source)
+{
+    const char *charset = charset_of(loader->scan, source->path);
+    if (charset || !source->preloaded) {
+        forget(source);
+        read_source(loader, source, charset);
+    }
+    if (!source->trouble)
         definitions_add(loader->scan->definitions, source);
 }
 
@@ -58,8 +80,6 @@ bool source_load(Loader *loader, Source *source)
 
 void source_free(void *data)
 {
-    Source *source = data;
-    outline_clear(&source->outline);
-    g_free(source->trouble);
-    g_free(source);
+    forget(data);
+    g_free(data);
 }

@@ -28,7 +28,8 @@ struct Source {
 
     /* Set by source_load(). */
     gsize loaded;
-    char *trouble; /* why it cannot be read, or NULL */
+    bool preloaded; /* the rest is set, unless the file turns out to have an encoding */
+    char *trouble;  /* why it cannot be read, or NULL */
     size_t size;
     Outline outline;
 };
@@ -41,6 +42,9 @@ void loader_free(Loader *loader);
 
 /* Read @source and add it to Scan.definitions, unless that is done. False if it has trouble. */
 bool source_load(Loader *loader, Source *source);
+
+/* Do most of that before encodings are known. No other thread may be loading files. */
+void source_preload(Loader *loader, Source *source);
 
 void source_free(void *data);
 

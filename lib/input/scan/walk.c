@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 
+#include "ahead.h"
 #include "base.h"
 #include "input/compile/builds.h"
 #include "input/compile/inputs.h"
@@ -124,8 +125,10 @@ static void add_file(Scan *scan, Place place, const char *path, bool named)
         add_namesake(scan, source->path);
     if (!source->alias || strcmp(path, source->alias) < 0)
         source->alias = path;
-    if (wanted)
-        g_array_append_val(scan->units, unit);
+    if (!wanted)
+        return;
+    g_array_append_val(scan->units, unit);
+    read_ahead(scan, source);
 }
 
 static bool is_skipped(Scan *scan, const char *name, const char *real)
