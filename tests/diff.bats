@@ -91,6 +91,39 @@ END
     [[ $output == *"warning: no path is on both sides"* ]]
 }
 
+@test "a generated header that only the new checkout has is no change" {
+    two_checkouts
+    echo '#include "config.h"' | tee -a old/src/main.c >>new/src/main.c
+    echo '#include <version.h>' | tee -a old/src/main.c >>new/src/main.c
+    mkdir new/build
+    touch new/build/{config,version}.h
+    run -0 --separate-stderr compare -Ibuild
+    [ "$output" = "No include was added or removed." ]
+    [[ $stderr == 'inclmap: warning: old: '*'not found'* ]]
+    echo '#include "../build/config.h"' >new/src/more.c
+    run -0 compare --fail-on folder-edge
+    run -1 inclmap diff new old -Isrc --compiler none
+    [[ $output == *'src/main.c:3: #include "config.h"'* ]]
+}
+
+@test "build folders may have different names" {
+    two_checkouts
+    for pair in old:base-build new:new/out; do
+        top=$PWD/${pair%:*} build=$PWD/${pair#*:}
+        git init -q "$top"
+        mkdir "$build"
+        echo '#include <core/api.h>' >"$build/config.h"
+        echo '#include <config.h>' >>"$top/src/main.c"
+        jq -n --arg top "$top" --arg build "$build" '[{directory: $build, file: "\($top)/src/main.c",
+            command: "cc -I. -I\($top)/src -c \($top)/src/main.c"}]' >"$build/compile_commands.json"
+    done
+    run -0 inclmap diff {base-build,new/out}/compile_commands.json --compiler none --join src,src/core
+    [ "$output" = "No include was added or removed." ]
+    echo '#include <core/util.h>' >>new/out/config.h
+    inclmap diff {base-build,new/out}/compile_commands.json --compiler none --format json --fail-on folder-edge |
+        jq -e '(.added | map(.file)) == ["out/config.h"] and .removed == [] and .new_folder_edges == []'
+}
+
 @test "a side without sizes gives what it can; errors exit 2" {
     two_checkouts
     (cd old && inclmap list . -Isrc) >plain.tsv

@@ -5,8 +5,9 @@
 typedef struct {
     inclmap_index *index;
     GHashTable *excluded;
-    File **files;        /* the copies, by the originals' ids */
-    IncludeLine **lines; /* likewise */
+    File **files;                        /* the copies, by the originals' ids */
+    IncludeLine **lines;                 /* likewise */
+    const char *old_folder, *new_folder; /* with their slashes; NULL if nothing is renamed */
 } Merge;
 
 static void copy_text(inclmap_index *index, const char **to, const char *text)
@@ -20,8 +21,13 @@ static File *copy_file(const Merge *merge, const File *file, char **error)
     inclmap_index *index = merge->index;
     if (merge->files[file->id])
         return merge->files[file->id];
-    File *copy = file->system ? index_system_file(index, file->path, NULL, error)
-                              : index_file(index, file->path, error);
+    g_autofree char *renamed =
+        merge->old_folder && g_str_has_prefix(file->path, merge->old_folder)
+            ? g_strconcat(merge->new_folder, file->path + strlen(merge->old_folder), NULL)
+            : NULL;
+    const char *path = renamed ? renamed : file->path;
+    File *copy =
+        file->system ? index_system_file(index, path, NULL, error) : index_file(index, path, error);
     if (!copy)
         return NULL;
     copy_text(index, &copy->tooltip, file->tooltip);
@@ -75,18 +81,15 @@ static void exchange(inclmap_index *empty, inclmap_index *full)
         ((File *)empty->nodes->pdata[i])->index = empty;
 }
 
-bool index_merge(inclmap_index *index, inclmap_index *from, GHashTable *excluded, char **error)
+static bool copy_all(Merge merge, const inclmap_index *from, char **error)
 {
-    if (!index->nodes->len && !g_hash_table_size(excluded)) {
-        exchange(index, from);
-        return true;
-    }
     g_autofree File **files = g_new0(File *, from->nodes->len);
     g_autofree IncludeLine **lines = g_new0(IncludeLine *, from->lines->len);
-    Merge merge = {index, excluded, files, lines};
+    merge.files = files;
+    merge.lines = lines;
     for (unsigned i = 0; i < from->nodes->len; i++) {
         const File *file = from->nodes->pdata[i];
-        if (file->unresolved || g_hash_table_contains(excluded, file))
+        if (file->unresolved || g_hash_table_contains(merge.excluded, file))
             continue;
         bool ok = copy_file(&merge, file, error);
         for (unsigned j = 0; ok && file->lines && j < file->lines->len; j++)
@@ -96,8 +99,48 @@ bool index_merge(inclmap_index *index, inclmap_index *from, GHashTable *excluded
     }
     for (unsigned i = 0; i < from->units->len; i++) {
         IndexUnit unit = g_array_index(from->units, IndexUnit, i);
-        if (!g_hash_table_contains(excluded, unit.root))
+        if (!g_hash_table_contains(merge.excluded, unit.root))
             copy_unit(&merge, unit);
     }
     return true;
+}
+
+bool index_merge(inclmap_index *index, inclmap_index *from, GHashTable *excluded, char **error)
+{
+    if (index->nodes->len || g_hash_table_size(excluded))
+        return copy_all((Merge){index, .excluded = excluded}, from, error);
+    exchange(index, from);
+    return true;
+}
+
+static void copy_joins(inclmap_index *index, const inclmap_index *from)
+{
+    if (!from->joins)
+        return;
+    index_seal(index);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, from->joins);
+    for (void *key, *value; g_hash_table_iter_next(&iterator, &key, &value);) {
+        const Directory *folder = index_directory(index, key);
+        const Directory *into = index_directory(index, *(char *)value ? value : ".");
+        if (folder && into)
+            index_add_join(index, folder->path, into->path);
+    }
+}
+
+bool inclmap_index_rename_folder(inclmap_index *index, const char *folder, const char *name,
+                                 char **error)
+{
+    g_autofree char *old_folder = g_build_filename(folder, "/", NULL);
+    g_autofree char *new_folder = g_build_filename(name, "/", NULL);
+    g_autoptr(GHashTable) none = g_hash_table_new(NULL, NULL);
+    inclmap_index *copy = inclmap_index_new();
+    bool ok = copy_all((Merge){copy, none, .old_folder = old_folder, .new_folder = new_folder},
+                       index, error);
+    if (ok) {
+        copy_joins(copy, index);
+        exchange(index, copy);
+    }
+    inclmap_index_free(copy);
+    return ok;
 }

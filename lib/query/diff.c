@@ -42,6 +42,44 @@ static GHashTable *include_set(const inclmap_index *index, const bool *only)
     return set;
 }
 
+static unsigned hash_wording(const void *key)
+{
+    const IncludeLine *line = key;
+    return g_str_hash(line->from->path) * 40503U + g_str_hash(line->spelling);
+}
+
+static gboolean same_wording(const void *left, const void *right)
+{
+    const IncludeLine *a = left, *b = right;
+    return g_str_equal(a->from->path, b->from->path) && g_str_equal(a->spelling, b->spelling);
+}
+
+/*
+ * A fresh checkout lacks the generated headers of one that is built. So a line whose file only
+ * @after finds was there before: put each such line in the other side's set.
+ */
+static void match_not_found(const inclmap_index *before, const inclmap_index *after,
+                            GHashTable *had, GHashTable *has)
+{
+    g_autoptr(GHashTable) not_found = g_hash_table_new(hash_wording, same_wording);
+    for (unsigned id = 0; id < before->lines->len; id++) {
+        IncludeLine *line = before->lines->pdata[id];
+        /* Only an index with units tells an <x.h> that is missing from a system header. */
+        bool missing =
+            line->flags & INCLUDE_NOT_FOUND || (line->to->unresolved && before->units->len);
+        if (missing && !(line->flags & INCLUDE_UNDRAWN))
+            g_hash_table_add(not_found, line);
+    }
+    for (unsigned id = 0; g_hash_table_size(not_found) && id < after->lines->len; id++) {
+        IncludeLine *line = after->lines->pdata[id];
+        IncludeLine *earlier = g_hash_table_lookup(not_found, line);
+        if (earlier && !(line->flags & INCLUDE_UNDRAWN)) {
+            g_hash_table_add(had, line);
+            g_hash_table_add(has, earlier);
+        }
+    }
+}
+
 static GPtrArray *includes_only_in(const inclmap_index *index, GHashTable *own, GHashTable *other)
 {
     GPtrArray *lines = g_ptr_array_new();
@@ -80,7 +118,7 @@ static int compare_texts(const void *a, const void *b, G_GNUC_UNUSED void *data)
 }
 
 /* Only an added include can make one. A folder_pair() to its lines. */
-static GTree *new_folder_pairs(const inclmap_diff *diff)
+static GTree *new_folder_pairs(const inclmap_diff *diff, GHashTable *had)
 {
     GTree *pairs = g_tree_new_full(compare_texts, NULL, g_free, (GDestroyNotify)g_ptr_array_unref);
     const FolderTree *tree = folder_tree(diff->after);
@@ -93,20 +131,22 @@ static GTree *new_folder_pairs(const inclmap_diff *diff)
             g_tree_insert(pairs, g_steal_pointer(&pair), lines = g_ptr_array_new());
         g_ptr_array_add(lines, diff->added->pdata[i]);
     }
-    tree = folder_tree(diff->before);
-    for (unsigned id = 0; g_tree_nnodes(pairs) && id < diff->before->lines->len; id++) {
-        g_autofree char *pair = folder_pair(tree, diff->before->lines->pdata[id]);
+    GHashTableIter iterator;
+    g_hash_table_iter_init(&iterator, had);
+    for (void *key; g_tree_nnodes(pairs) && g_hash_table_iter_next(&iterator, &key, NULL);) {
+        const IncludeLine *line = key; /* of either side */
+        g_autofree char *pair = folder_pair(folder_tree(line->from->index), line);
         if (pair)
             g_tree_remove(pairs, pair);
     }
     return pairs;
 }
 
-static inclmap_chains *new_folder_edges(const inclmap_diff *diff)
+static inclmap_chains *new_folder_edges(const inclmap_diff *diff, GHashTable *had)
 {
     inclmap_chains *edges = chains_new();
     const FolderTree *tree = folder_tree(diff->after);
-    g_autoptr(GTree) pairs = new_folder_pairs(diff);
+    g_autoptr(GTree) pairs = new_folder_pairs(diff, had);
     for (GTreeNode *node = g_tree_node_first(pairs); node; node = g_tree_node_next(node)) {
         const GPtrArray *lines = g_tree_node_value(node);
         const IncludeLine *line = lines->pdata[0];
@@ -124,13 +164,14 @@ inclmap_diff *inclmap_diff_new(inclmap_index *before, inclmap_index *after)
     index_seal(after);
     g_autoptr(GHashTable) had = include_set(before, NULL);
     g_autoptr(GHashTable) has = include_set(after, NULL);
+    match_not_found(before, after, had, has);
     inclmap_diff *diff = g_new(inclmap_diff, 1);
     *diff = (inclmap_diff){.before = before,
                            .after = after,
                            .added = includes_only_in(after, has, had),
                            .removed = includes_only_in(before, had, has),
                            .cycles = new_cycles(before, after)};
-    diff->folder_edges = new_folder_edges(diff);
+    diff->folder_edges = new_folder_edges(diff, had);
     diff_totals(diff);
     return diff;
 }

@@ -36,6 +36,7 @@ typedef struct {
     char *base;                        /* what scanned paths are relative to, or NULL */
     GPtrArray *dot_files;              /* the inputs that are DOT files */
     GPtrArray *inputs;                 /* all that the user named, the Doxyfile too */
+    const char *name;                  /* for its warnings, if a command loads several; or NULL */
     bool is_doubtful; /* an input had no include, or could not be read: remove no output for it */
 } Project;
 

@@ -132,7 +132,8 @@ bool sources_load(Project *project, const ProjectSettings *settings, const GPtrA
     progress_erase(&progress);
     const char *warning;
     for (size_t i = 0; (warning = inclmap_scan_warning(scan, i)); i++)
-        report("warning: %s", warning);
+        report("warning: %s%s%s", project->name ? project->name : "", project->name ? ": " : "",
+               warning);
     project->base = g_strdup(inclmap_scan_base(scan));
     inclmap_scan_free(scan);
     return ok;

@@ -42,6 +42,11 @@ static bool load_from_within(Project *side, const ProjectSettings *settings, con
     return loaded;
 }
 
+static bool has_folder(const Project *side, const char *slashed)
+{
+    return g_strcmp0(inclmap_index_match_folder(side->index, slashed, NULL), slashed) == 0;
+}
+
 /* Whether the list @listed was made from the working folder, as by `inclmap list src`. */
 static bool was_listed_from_here(const Project *listed, const char *input)
 {
@@ -50,7 +55,7 @@ static bool was_listed_from_here(const Project *listed, const char *input)
         return false;
     name[strcspn(name, "/")] = '\0';
     g_autofree char *folder = g_strconcat(name, "/", NULL);
-    return g_strcmp0(inclmap_index_match_folder(listed->index, folder, NULL), folder) == 0;
+    return has_folder(listed, folder);
 }
 
 static bool share_a_file(Project *const sides[2])
@@ -62,19 +67,47 @@ static bool share_a_file(Project *const sides[2])
     return false;
 }
 
+/* The folder of the database that @input is or has, if that is not the base or above it. */
+static char *build_folder(const Project *side, const char *input)
+{
+    g_autofree char *database = g_build_filename(input, "compile_commands.json", NULL);
+    g_autofree char *folder = g_file_test(database, G_FILE_TEST_EXISTS) ? g_strdup(input)
+                              : g_str_has_suffix(input, ".json")        ? g_path_get_dirname(input)
+                                                                        : NULL;
+    g_autofree char *path = folder ? project_path_on_disk(side, folder) : NULL;
+    return path && path[strspn(path, "./")] ? g_strconcat(path, "/", NULL) : NULL;
+}
+
+/* A generated header is the same file on both sides, whatever their build folders are called. */
+static bool match_build_folders(Project *const sides[2], char *const inputs[2], char **error)
+{
+    g_autofree char *before = build_folder(sides[0], inputs[0]);
+    g_autofree char *after = build_folder(sides[1], inputs[1]);
+    return !before || !after || g_str_equal(before, after) || has_folder(sides[0], after) ||
+           has_folder(sides[1], before) ||
+           inclmap_index_rename_folder(sides[0]->index, before, after, error);
+}
+
 bool sides_load(Project *const sides[2], const ProjectSettings *settings, char *const inputs[2],
                 char **error)
 {
     const bool scanned[] = {is_scanned(inputs[0]), is_scanned(inputs[1])};
-    for (unsigned i = 0; i < 2; i++)
+    for (unsigned i = 0; i < 2; i++) {
+        sides[i]->name = inputs[i];
+        if (!g_str_equal(inputs[i], "-") && access(inputs[i], F_OK) != 0)
+            return fail(error, "%s: %s; to compare a commit, check it out with 'git worktree add'",
+                        inputs[i], g_strerror(errno));
         if (!scanned[i] && !load_here(sides[i], settings, inputs[i], error))
             return false;
+    }
     for (unsigned i = 0; i < 2; i++) {
         bool stay = scanned[i] && !scanned[!i] && was_listed_from_here(sides[!i], inputs[i]);
         if (scanned[i] && !(stay ? load_here(sides[i], settings, inputs[i], error)
                                  : load_from_within(sides[i], settings, inputs[i], error)))
             return false;
     }
+    if (!match_build_folders(sides, inputs, error))
+        return false;
     if (!share_a_file(sides))
         report("warning: no path is on both sides, which begin with %s and %s; give each a base "
                "with 'inclmap list --detail --base DIR'",
