@@ -16,9 +16,16 @@ void inclmap_selection_free(inclmap_selection *selection);
 
 /**
  * Add what @name stands for: a file or all files below a folder, by its path or the end of it; a
- * system header; or, for a spelling such as `<vector>`, whatever is included by that name.
+ * system header; or, for a spelling such as `<vector>`, whatever is included by that name. It
+ * is an error if there is none, unless @name is that of a standard header.
  */
 bool inclmap_selection_add(inclmap_selection *selection, const char *name, char **error);
+
+/**
+ * For the deleted file @path, add what its includes lead to now: those that find nothing, and those
+ * in quotes that find another file in place of the one beside them. Returns whether there are any.
+ */
+bool inclmap_selection_add_deleted(inclmap_selection *selection, const char *path);
 
 /* ---- Chains of includes ---- */
 
@@ -149,7 +156,10 @@ const char *inclmap_cost_unread(const inclmap_cost *cost, size_t position);
 
 /* ---- What a change did ---- */
 
-/** Files match by path. An include is a file and its target, so a line that moves is no change. */
+/**
+ * Files match by path. An include is a file and its target, so a line that moves is no change. Nor
+ * is one whose file @before could not find, as in a checkout without its generated headers.
+ */
 typedef struct inclmap_diff inclmap_diff;
 
 inclmap_diff *inclmap_diff_new(inclmap_index *before, inclmap_index *after);

@@ -199,6 +199,43 @@ END
     [ "$(printf 'app.c\r\n' | inclmap deps . --units)" = app.c ]
 }
 
+@test "a deleted header rebuilds the units that still include it, and no others" {
+    put src/a.c '#include <lib/gone.h>'
+    put src/b.c '#include "../include/lib/gone.h"'
+    put src/c.c '#include "hidden.h"'
+    put src/d.c '#include <other/gone.h>'
+    put include/hidden.h ''
+    database '-Iinclude src/'{a,b,c,d}.c
+    run -0 --separate-stderr inclmap deps db.json --compiler none --units <<<include/lib/gone.h
+    [ "$output" = $'src/a.c\nsrc/b.c' ]
+    [[ $stderr != *"not among"* ]]
+    [ "$(inclmap deps db.json --compiler none --units <<<src/hidden.h)" = src/c.c ]
+    [ -z "$(inclmap deps db.json --compiler none --units <<<docs/hidden.h)" ]
+    git init -q
+    cd src
+    [ "$(inclmap deps . --compiler none --units <<<include/lib/gone.h)" = $'a.c\nb.c' ]
+}
+
+@test "a changed submodule, which git names by its folder, rebuilds the units that read it" {
+    put a.c '#include <one.h>'
+    put b.c '#include <two.h>'
+    mkdir -p ext/{one,two}
+    touch ext/one/one.h ext/two/two.h
+    database '-Iext/one a.c' '-isystem ext/two b.c'
+    [ "$(inclmap deps db.json --compiler none --units <<<ext/one)" = a.c ]
+    [ "$(inclmap deps db.json --compiler none --units <<<ext/two)" = b.c ]
+    [ "$(inclmap why b.c ext/two db.json --compiler none)" = "b.c -> two.h" ]
+}
+
+@test "a standard header that nothing includes is an answer, not an error" {
+    small_list >list.tsv
+    run -1 inclmap why src '<iostream>' list.tsv
+    [ "$output" = "inclmap: src/ does not include <iostream>, directly or through other files" ]
+    run -2 inclmap why src '<iostrem>' list.tsv
+    run -0 inclmap deps list.tsv --root '<stdio.h>'
+    [[ $output == *"add --direction included-by" ]]
+}
+
 @test "cost has the compiler's total, and what each line saves is what deleting it does" {
     two_programs
     put ui/unused.h '#include <signal.h>'
@@ -225,6 +262,8 @@ END
     inclmap cost db.json --compiler none --format json | jq -e '.total == 52140 and .headers[0].file == "big.h" and
         (.includes | map([.line, .target, .saves, .units])) == [[1, "two/config.h", 2100, 2]]'
     inclmap cost db.json --compiler none | grep -Fx '  2.10 kB   4.0%      2  main.c:1: #include <config.h>'
+    [ "$(inclmap cost db.json --compiler none | grep -A3 '^Units' | tail -2)" = \
+        '  50.1 kB  96.1%      3  main.c (compiled 2 times)' ]
 }
 
 @test "a library in the checkout rebuilds units, but its lines are not ranked or cut" {

@@ -3,6 +3,7 @@
 
 #include "folders/tree.h"
 #include "index/error.h"
+#include "input/scan/standard.h"
 
 inclmap_selection *inclmap_selection_new(inclmap_index *index)
 {
@@ -49,6 +50,19 @@ static void add_joined(inclmap_selection *selection, const TreeFolder *top)
     }
 }
 
+/* A library that is found by -isystem has its folder too, even in the checkout. */
+static bool add_system_files(inclmap_selection *selection, const char *slashed)
+{
+    const GPtrArray *files = selection->index->system_files;
+    bool found = false;
+    for (unsigned i = 0; i < files->len; i++) {
+        const File *file = files->pdata[i];
+        if (g_str_has_prefix(file->path, slashed))
+            found = selection->marks[file->id] = true;
+    }
+    return found;
+}
+
 static bool add_folder(inclmap_selection *selection, const char *path)
 {
     if (!path)
@@ -61,7 +75,7 @@ static bool add_folder(inclmap_selection *selection, const char *path)
         add_joined(selection, folder);
     if (directory)
         add_directory(selection, directory);
-    return folder || directory;
+    return (*path && add_system_files(selection, slashed)) || folder || directory;
 }
 
 static bool add_spelled(inclmap_selection *selection, const char *spelling)
@@ -101,8 +115,9 @@ bool inclmap_selection_add(inclmap_selection *selection, const char *name, char 
     g_autofree char *text = g_strdup(name);
     Include include = {0};
     include_set_spelling(&include, text);
+    /* A standard name is no typing error, so a guard against <iostream> works once it is gone. */
     if (include.flags)
-        return add_spelled(selection, include.spelling) ||
+        return add_spelled(selection, include.spelling) || is_standard_header(include.spelling) ||
                fail(error, "%s: nothing among the inputs includes that", name);
     if (ends_some_path(index, name, false))
         return add_file(selection, inclmap_index_match(index, name, error));
@@ -111,4 +126,45 @@ bool inclmap_selection_add(inclmap_selection *selection, const char *name, char 
     return add_spelled(selection, name) ||
            add_folder(selection, inclmap_index_match_folder(index, name, NULL)) ||
            add_file(selection, inclmap_index_match(index, name, error));
+}
+
+static void *lines_by_base_name(inclmap_index *index)
+{
+    GHashTable *table =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    for (unsigned i = 0; i < index->lines->len; i++) {
+        IncludeLine *line = index->lines->pdata[i];
+        GPtrArray *lines = g_hash_table_lookup(table, base_name(line->spelling));
+        if (!lines)
+            g_hash_table_insert(table, (char *)base_name(line->spelling),
+                                lines = g_ptr_array_new());
+        g_ptr_array_add(lines, line);
+    }
+    return table;
+}
+
+/* Whether @line would find a file at @rooted, which is a path with a slash before it. */
+static bool would_find(const IncludeLine *line, const char *rooted)
+{
+    g_autofree char *folder = g_path_get_dirname(line->from->path);
+    g_autofree char *joined = g_build_filename(folder, line->spelling, NULL);
+    g_autofree char *beside = g_canonicalize_filename(joined, "/");
+    g_autofree char *tail = g_canonicalize_filename(line->spelling, "/");
+    return (line->flags & INCLUDE_QUOTED && g_str_equal(beside, rooted)) ||
+           (line->to->unresolved && g_str_has_suffix(rooted, tail));
+}
+
+bool inclmap_selection_add_deleted(inclmap_selection *selection, const char *path)
+{
+    GHashTable *table = index_table(selection->index, "inclmap spelled names", lines_by_base_name,
+                                    (GDestroyNotify)g_hash_table_unref);
+    const GPtrArray *lines = g_hash_table_lookup(table, base_name(path));
+    g_autofree char *rooted = g_canonicalize_filename(path, "/");
+    bool found = false;
+    for (unsigned i = 0; lines && i < lines->len; i++) {
+        const IncludeLine *line = lines->pdata[i];
+        if (would_find(line, rooted))
+            found = selection->marks[line->to->id] = true;
+    }
+    return found;
 }

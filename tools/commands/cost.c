@@ -61,6 +61,19 @@ static void print_headers(const Report *report)
     table_finish(table, report->format, 0);
 }
 
+static GHashTable *count_units_by_file(const inclmap_cost *cost)
+{
+    GHashTable *counts = g_hash_table_new(g_str_hash, g_str_equal);
+    const char *path;
+    long long total;
+    size_t files;
+    for (size_t i = 0; (path = inclmap_cost_unit(cost, i, &total, &files)); i++) {
+        unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, path));
+        g_hash_table_insert(counts, (char *)path, GUINT_TO_POINTER(count + 1));
+    }
+    return counts;
+}
+
 static void print_units(const Report *report)
 {
     Table *table = table_new("Units that read most",
@@ -68,11 +81,19 @@ static void print_units(const Report *report)
     const char *path;
     long long total;
     size_t files;
-    for (size_t i = 0;
-         i < report->others && (path = inclmap_cost_unit(report->cost, i, &total, &files)); i++) {
+    /* A library that is built both shared and static would fill the list with pairs. */
+    g_autoptr(GHashTable) times = count_units_by_file(report->cost);
+    for (size_t i = 0, rows = 0;
+         rows < report->others && (path = inclmap_cost_unit(report->cost, i, &total, &files));
+         i++) {
+        unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(times, path));
+        if (!g_hash_table_remove(times, path))
+            continue;
+        rows++;
         add_amount(report, table, total);
         table_add(table, g_strdup_printf("%zu", files));
-        table_add(table, g_strdup(path));
+        table_add(table, count > 1 ? g_strdup_printf("%s (compiled %u times)", path, count)
+                                   : g_strdup(path));
     }
     table_finish(table, report->format, 0);
 }

@@ -123,6 +123,10 @@ static int run_deps(const Cli *cli)
     note_lack_of_units(project->index);
     inclmap_deps *deps = inclmap_deps_new(roots, direction, filter);
     print_deps(project->index, deps, format, cli_value(cli, "tree"));
+    if (!inclmap_deps_file(deps, 0) && direction == INCLMAP_INCLUDES &&
+        !cli_value(cli, "direction") && *(char *)names->pdata[0] == '<')
+        report("note: for the files that include %s, add --direction included-by",
+               (char *)names->pdata[0]);
     inclmap_deps_free(deps);
     return EXIT_SUCCESS;
 }

@@ -36,7 +36,9 @@ static void print_chain_as_json(const inclmap_chains *chains)
 static const char *full_name(const Project *project, const char *name)
 {
     const char *path = inclmap_index_match(project->index, name, NULL);
-    return path ? path : name;
+    if (!path)
+        path = project_find_folder(project, name, NULL);
+    return path && *path ? path : name;
 }
 
 static int run_why(const Cli *cli)

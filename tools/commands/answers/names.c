@@ -36,13 +36,36 @@ static bool add_if_known(const Project *project, inclmap_selection *selection, c
            inclmap_selection_add(selection, path, NULL);
 }
 
+/* Git names a submodule that changed by its folder. */
+static bool add_if_folder(inclmap_selection *selection, const char *place, const char *on_disk)
+{
+    g_autofree char *slashed = g_strconcat(on_disk, "/", NULL);
+    return g_file_test(place, G_FILE_TEST_IS_DIR) &&
+           inclmap_selection_add(selection, slashed, NULL);
+}
+
+static bool add_deleted(const Project *project, inclmap_selection *selection, const char *top,
+                        const char *name)
+{
+    g_autofree char *start = realpath(top ? top : ".", NULL);
+    g_autofree char *base = realpath(project->base ? project->base : ".", NULL);
+    g_autofree char *absolute = start ? g_canonicalize_filename(name, start) : NULL;
+    g_autofree char *path = start && base ? inclmap_relative_path(base, absolute) : NULL;
+    /* An include may spell folders above the base, which only @name has. */
+    bool found = inclmap_selection_add_deleted(selection, name);
+    return (path && inclmap_selection_add_deleted(selection, path)) || found;
+}
+
 static bool add_changed(const Project *project, inclmap_selection *selection, const char *top,
                         const char *name)
 {
     g_autofree char *from_top = top ? g_build_filename(top, name, NULL) : NULL;
     const char *place = from_top && g_file_test(from_top, G_FILE_TEST_EXISTS) ? from_top : name;
     g_autofree char *on_disk = project_path_on_disk(project, place);
-    return add_if_known(project, selection, on_disk) || add_if_known(project, selection, name);
+    if (add_if_known(project, selection, on_disk) || add_if_known(project, selection, name))
+        return true;
+    return on_disk ? add_if_folder(selection, place, on_disk)
+                   : add_deleted(project, selection, top, name);
 }
 
 /* Git puts a name with unusual characters in quotes, with C's escapes. */

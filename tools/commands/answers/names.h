@@ -9,8 +9,8 @@ bool select_named(const Project *project, inclmap_selection *selection, const ch
                   char **error);
 
 /*
- * Add the files on standard input, one a line, as `git diff --name-only` prints them. What is not a
- * file of the project is passed over.
+ * Add the files on standard input, one a line, as `git diff --name-only` prints them. A deleted one
+ * stands for the includes that still name it. What is not the project's is passed over.
  */
 bool select_changed(const Project *project, inclmap_selection *selection, char **error);
 
