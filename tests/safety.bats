@@ -222,6 +222,8 @@ not_a_list() {
     not_a_list "a DOT file" "give it a name" 'digraph {' a '}'
     not_a_list "a binary file" "give" $'\x89PNG\r'
     not_a_list "other text" "give" null
+    not_a_list "other text" "give" config.h build/ a.out
+    not_a_list "other text" "give" config.h parser.c '*.o'
     not_a_list "other text" "give" 'See <this>.' 'Some more prose'{1..9}
     not_a_list "other text" "give" 'Segmentation fault'
     not_a_list "other text" "give" $'12\tsrc' $'40\tdocs'
@@ -242,6 +244,8 @@ not_a_list() {
     run -2 inclmap why renamed.h b.h list.tsv
     run -2 inclmap why a.h b.h nowhere
     run -2 inclmap cycles nowhere
+    run -0 inclmap cycles - <<<a.h
+    [ "$output" = "inclmap: note: an input names files, but has no include" ]
     run -2 sh -c 'inclmap why a.h b.h list.tsv >/dev/full'
     run -2 sh -c 'inclmap cycles list.tsv >/dev/full'
 }
@@ -261,6 +265,16 @@ not_a_list() {
     done
     touch empty.h
     diff <(inclmap list detail.tsv empty.h --detail --exclude other | grep -v '^empty') <(inclmap list detail.tsv --detail)
+}
+
+@test "--strict takes an installed header in quotes from a plain list, as its scan did" {
+    mkdir src sdk
+    touch sdk/vendor.h
+    printf '#include "%s.h"\n' sys/ioctl vendor >src/a.c
+    inclmap list src -isystem sdk --strict >plain.tsv
+    inclmap list plain.tsv -isystem sdk --strict
+    run -1 inclmap list plain.tsv --strict
+    [[ $output == *'"vendor.h", which is not found' ]]
 }
 
 @test "--exclude and --strict apply to Doxygen's XML" {

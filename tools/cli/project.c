@@ -111,6 +111,8 @@ static bool take_part(Project *project, const ProjectSettings *settings, const c
         const Setting *setting = &g_array_index(settings->scan, Setting, i);
         inclmap_scan_set(scan, setting->name, setting->value, NULL); /* parsing has tried it */
     }
+    for (unsigned i = 0; i < settings->compiler_flags->len; i++)
+        inclmap_scan_add_argument(scan, settings->compiler_flags->pdata[i]);
     if (settings->base)
         inclmap_scan_set(scan, "base", settings->base, NULL);
     project->is_doubtful |= !has_includes(part);

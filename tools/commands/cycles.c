@@ -77,6 +77,8 @@ static int run_cycles(const Cli *cli)
     g_autoptr(Project) project = project_new();
     if (!project_load(project, &settings, cli->operands, &error))
         return report_failure(error);
+    if (project->is_doubtful)
+        report("note: an input names files, but has no include");
     bool found =
         (folders ? print_folder_cycles : print_file_cycles)(project->index, format, with_lines);
     return found ? EXIT_ANSWER : EXIT_SUCCESS;

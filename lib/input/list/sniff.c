@@ -91,6 +91,9 @@ void sniff_row(Sniffer *sniffer, char *const *cells)
         return;
     const char *from = cells[FROM], *to = cells[*cells[SPELLING] ? SPELLING : TO];
     sniffer->names_sources |= *to || is_source_name(from) || starts_with_source(from);
+    sniffer->patterns +=
+        !*to && (strpbrk(from, "*?") || *from == '!' || g_str_has_suffix(from, "/"));
+    sniffer->pairs += *to != '\0';
     bool spelled = *to == '<' || *to == '"';
     if ((is_source_name(from) && is_source_name(to)) ||
         (spelled && (could_be_path(from) || *cells[TO])))
@@ -114,7 +117,8 @@ char *sniff_verdict(const Sniffer *sniffer, const char *name, bool broken)
         sniffer->kind && !sniffer->includes && (broken || sniffer->odd || !sniffer->likely);
     bool unlikely = broken ? sniffer->odd > allowed + LONGEST_TITLE
                            : sniffer->odd > allowed || (sniffer->likely && !sniffer->names_sources);
-    if (!known && !unlikely)
+    bool only_names = sniffer->patterns && !sniffer->pairs;
+    if (!known && !unlikely && !only_names)
         return NULL;
     const TextKind *kind = sniffer->kind ? sniffer->kind : &other_text;
     g_autoptr(GString) advice = g_string_new(kind->advice);

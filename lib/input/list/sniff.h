@@ -15,8 +15,10 @@ typedef struct {
     unsigned includes; /* rows that can only be includes */
     unsigned likely;   /* other rows that name files */
     unsigned odd;      /* rows that do not */
+    unsigned pairs;    /* rows of two cells or more */
     unsigned lines;
-    bool names_sources;          /* a row has two cells, or a source file's name */
+    unsigned patterns;  /* rows of one cell that is a folder or a pattern, as in a .gitignore */
+    bool names_sources; /* a row has two cells, or a source file's name */
     const struct TextKind *kind; /* the first that a line has shown, or NULL */
 } Sniffer;
 
