@@ -13,7 +13,7 @@ bool inclmap_scan_take_index(struct inclmap_scan *scan, inclmap_index *from, inc
 
 /**
  * Move the files below @folder to below @name, as when two builds to compare lie in different
- * folders. Nothing that was borrowed from @index stays valid.
+ * folders. Its folders are no longer joined, and nothing borrowed from it stays valid.
  */
 bool inclmap_index_rename_folder(inclmap_index *index, const char *folder, const char *name,
                                  char **error);

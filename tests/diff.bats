@@ -106,6 +106,15 @@ END
     [[ $output == *'src/main.c:3: #include "config.h"'* ]]
 }
 
+@test "a joined folder may be on one side only" {
+    two_checkouts
+    mkdir new/src/more
+    echo '#include <core/api.h>' >new/src/more/a.c
+    run -1 compare --fail-on folder-edge
+    run -0 compare --fail-on folder-edge --join src/core,src/more
+    run -2 compare --join src/core,src/neither
+}
+
 @test "build folders may have different names" {
     two_checkouts
     for pair in old:base-build new:new/out; do

@@ -227,6 +227,15 @@ END
     [ "$(inclmap why b.c ext/two db.json --compiler none)" = "b.c -> two.h" ]
 }
 
+@test "the questions and graph take -j" {
+    two_programs
+    for command in cost cycles 'graph --root app.c' 'deps --root app.c' 'why app.c log.h' 'diff db.json'; do
+        read -ra words <<<"$command"
+        inclmap "${words[@]}" db.json --compiler none -j1 >one
+        inclmap "${words[@]}" db.json --compiler none --jobs 3 | diff one -
+    done
+}
+
 @test "a standard header that nothing includes is an answer, not an error" {
     small_list >list.tsv
     run -1 inclmap why src '<iostream>' list.tsv

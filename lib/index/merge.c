@@ -113,21 +113,6 @@ bool index_merge(inclmap_index *index, inclmap_index *from, GHashTable *excluded
     return true;
 }
 
-static void copy_joins(inclmap_index *index, const inclmap_index *from)
-{
-    if (!from->joins)
-        return;
-    index_seal(index);
-    GHashTableIter iterator;
-    g_hash_table_iter_init(&iterator, from->joins);
-    for (void *key, *value; g_hash_table_iter_next(&iterator, &key, &value);) {
-        const Directory *folder = index_directory(index, key);
-        const Directory *into = index_directory(index, *(char *)value ? value : ".");
-        if (folder && into)
-            index_add_join(index, folder->path, into->path);
-    }
-}
-
 bool inclmap_index_rename_folder(inclmap_index *index, const char *folder, const char *name,
                                  char **error)
 {
@@ -137,10 +122,8 @@ bool inclmap_index_rename_folder(inclmap_index *index, const char *folder, const
     inclmap_index *copy = inclmap_index_new();
     bool ok = copy_all((Merge){copy, none, .old_folder = old_folder, .new_folder = new_folder},
                        index, error);
-    if (ok) {
-        copy_joins(copy, index);
+    if (ok)
         exchange(index, copy);
-    }
     inclmap_index_free(copy);
     return ok;
 }

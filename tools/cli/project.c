@@ -12,6 +12,11 @@ const CliOption folder_options[] = {
     {0},
 };
 
+const CliOption thread_options[] = {
+    {"jobs", 'j', "N", "threads that scan (one for each usable core)", false},
+    {0},
+};
+
 static GPtrArray *parse_joins(const Cli *cli)
 {
     GPtrArray *joins = cli_values(cli, "join");
@@ -159,17 +164,18 @@ static bool read_input(Project *project, const ProjectSettings *settings, const 
     return true;
 }
 
-static bool join_folders(Project *project, const ProjectSettings *settings, char **error)
+bool project_join(Project *project, const GPtrArray *joins, const Project *other, char **error)
 {
-    for (unsigned i = 0; i < settings->joins->len; i++) {
-        g_auto(GStrv) names = g_strsplit(settings->joins->pdata[i], ",", 0);
-        const char *into = project_find_folder(project, names[0], error);
-        if (!into)
-            return false;
-        for (char **name = names + 1; *name; name++) {
-            const char *folder = project_find_folder(project, *name, error);
-            if (!folder || !inclmap_index_join(project->index, into, folder, error))
+    for (unsigned i = 0; i < joins->len; i++) {
+        g_auto(GStrv) names = g_strsplit(joins->pdata[i], ",", 0);
+        const char *into = NULL;
+        for (char **name = names; *name; name++) {
+            bool elsewhere = other && project_find_folder(other, *name, NULL);
+            const char *folder = project_find_folder(project, *name, elsewhere ? NULL : error);
+            if (folder ? into && !inclmap_index_join(project->index, into, folder, error)
+                       : !elsewhere)
                 return false;
+            into = into ? into : folder;
         }
     }
     return true;
@@ -196,5 +202,6 @@ bool project_load(Project *project, const ProjectSettings *settings, char *const
         return refuse_empty(*inputs ? *inputs : settings->doxyfile, error);
     if (settings->doxyfile)
         g_ptr_array_add(project->inputs, (char *)settings->doxyfile);
-    return doxyfile_finish(project, settings, error) && join_folders(project, settings, error);
+    return doxyfile_finish(project, settings, error) &&
+           project_join(project, settings->joins, NULL, error);
 }

@@ -42,6 +42,9 @@ typedef struct {
 
 extern const CliOption source_options[], doxyfile_options[], folder_options[], view_options[];
 
+/* -j, for a command that takes INPUT but not batch_options. */
+extern const CliOption thread_options[];
+
 /* The tables of every command that takes INPUT. */
 #define INPUT_TABLES source_options, doxyfile_options, folder_options
 
@@ -61,6 +64,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 /* Read the Doxyfile, then apply the view's settings, then read the NULL-terminated @inputs. */
 bool project_load(Project *project, const ProjectSettings *settings, char *const *inputs,
                   char **error);
+
+/*
+ * Apply @joins, which are as in ProjectSettings. A folder that @project lacks is an error, unless
+ * @other, which may be NULL, has it.
+ */
+bool project_join(Project *project, const GPtrArray *joins, const Project *other, char **error);
 
 /*
  * What the index would call the file or folder @name on disk: `.` for the base, `../x` outside it.

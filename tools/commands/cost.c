@@ -205,7 +205,8 @@ static int run_cost(const Cli *cli)
     return EXIT_SUCCESS;
 }
 
-const Command cost_command = {
-    "cost", "INPUT...", "Rank includes, headers and units by what they cost the build",
-    (const CliOption *const[]){cost_options, report_format_options, INPUT_TABLES, NULL},
-    .run = run_cost};
+const Command cost_command = {"cost", "INPUT...",
+                              "Rank includes, headers and units by what they cost the build",
+                              (const CliOption *const[]){cost_options, report_format_options,
+                                                         INPUT_TABLES, thread_options, NULL},
+                              .run = run_cost};

@@ -88,6 +88,6 @@ const Command cycles_command = {
     "cycles",
     "INPUT...",
     "List include cycles; exit 1 if there is one",
-    (const CliOption *const[]){cycles_options, format_options, INPUT_TABLES, NULL},
+    (const CliOption *const[]){cycles_options, format_options, INPUT_TABLES, thread_options, NULL},
     run_cycles,
     .answers_by_status = true};

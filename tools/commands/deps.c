@@ -133,4 +133,5 @@ static int run_deps(const Cli *cli)
 
 const Command deps_command = {
     "deps", "INPUT... --root NAME", "Print all that a file reaches, or all that reaches it",
-    (const CliOption *const[]){deps_options, format_options, INPUT_TABLES, NULL}, .run = run_deps};
+    (const CliOption *const[]){deps_options, format_options, INPUT_TABLES, thread_options, NULL},
+    .run = run_deps};

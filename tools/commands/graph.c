@@ -34,4 +34,5 @@ static int run_graph(const Cli *cli)
 
 const Command graph_command = {
     "graph", "INPUT... --root FILE", "Print one graph as DOT",
-    (const CliOption *const[]){choice_options, view_options, INPUT_TABLES, NULL}, .run = run_graph};
+    (const CliOption *const[]){choice_options, view_options, INPUT_TABLES, thread_options, NULL},
+    .run = run_graph};

@@ -80,6 +80,6 @@ const Command why_command = {
     "why",
     "FROM TO INPUT...",
     "Print the shortest chain by which FROM includes TO; exit 1 if none",
-    (const CliOption *const[]){why_options, format_options, INPUT_TABLES, NULL},
+    (const CliOption *const[]){why_options, format_options, INPUT_TABLES, thread_options, NULL},
     run_why,
     .answers_by_status = true};

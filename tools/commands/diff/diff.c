@@ -130,10 +130,10 @@ static int run_diff(const Cli *cli)
     return breaks_policy(diff, &policy) ? EXIT_ANSWER : EXIT_SUCCESS;
 }
 
-const Command diff_command = {
-    "diff",
-    "OLD NEW",
-    "Say what a change did to the includes; exit 1 if they differ",
-    (const CliOption *const[]){diff_options, report_format_options, INPUT_TABLES, NULL},
-    run_diff,
-    .answers_by_status = true};
+const Command diff_command = {"diff",
+                              "OLD NEW",
+                              "Say what a change did to the includes; exit 1 if they differ",
+                              (const CliOption *const[]){diff_options, report_format_options,
+                                                         INPUT_TABLES, thread_options, NULL},
+                              run_diff,
+                              .answers_by_status = true};

@@ -88,8 +88,8 @@ static bool match_build_folders(Project *const sides[2], char *const inputs[2], 
            inclmap_index_rename_folder(sides[0]->index, before, after, error);
 }
 
-bool sides_load(Project *const sides[2], const ProjectSettings *settings, char *const inputs[2],
-                char **error)
+static bool load_both(Project *const sides[2], const ProjectSettings *settings,
+                      char *const inputs[2], char **error)
 {
     const bool scanned[] = {is_scanned(inputs[0]), is_scanned(inputs[1])};
     for (unsigned i = 0; i < 2; i++) {
@@ -106,7 +106,19 @@ bool sides_load(Project *const sides[2], const ProjectSettings *settings, char *
                                  : load_from_within(sides[i], settings, inputs[i], error)))
             return false;
     }
-    if (!match_build_folders(sides, inputs, error))
+    return true;
+}
+
+bool sides_load(Project *const sides[2], const ProjectSettings *settings, char *const inputs[2],
+                char **error)
+{
+    /* The change may add or remove a folder to join, so that waits until both sides are there. */
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    ProjectSettings unjoined = *settings;
+    unjoined.joins = none;
+    if (!load_both(sides, &unjoined, inputs, error) || !match_build_folders(sides, inputs, error) ||
+        !project_join(sides[0], settings->joins, sides[1], error) ||
+        !project_join(sides[1], settings->joins, sides[0], error))
         return false;
     if (!share_a_file(sides))
         report("warning: no path is on both sides, which begin with %s and %s; give each a base "
