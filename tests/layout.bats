@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # inclmap on its own sources: includes run one way between the folders.
+# bats file_tags=once
 load common
 
 LOWEST_FIRST=(plugin lib/inclmap lib/index lib/doxygen lib/input lib/query lib/view lib/render
