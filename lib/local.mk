@@ -2,14 +2,12 @@
 include lib/render/local.mk
 include lib/view/local.mk
 include lib/query/local.mk
-include lib/query/folders/local.mk
 include lib/input/local.mk
 include lib/doxygen/local.mk
 include lib/index/local.mk
 
 lib_LTLIBRARIES = lib/libinclmap.la
-include_HEADERS = lib/inclmap.h lib/inclmap-query.h lib/inclmap-view.h lib/inclmap-overview.h \
-	lib/inclmap-doxygen.h lib/inclmap-scan.h lib/inclmap-input.h
+include_HEADERS = lib/inclmap.h
 pkgconfig_DATA = lib/inclmap.pc
 lib_libinclmap_la_SOURCES =
 lib_libinclmap_la_LIBADD = $(STAGES)

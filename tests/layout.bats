@@ -16,7 +16,7 @@ against_the_order() {
         function level(path,  i) { for (i = count; i && index(path, layer[i]) != 1; i--); return i }
         BEGIN { count = split(order, layer, " ") }
         !level($1) || level($3) > level($1) { print }
-        $1 ~ /^tools/ && $3 ~ /^lib/ && $3 !~ /^lib\/inclmap/ { print }'
+        $1 ~ /^tools/ && $3 ~ /^lib/ && $3 != "lib/inclmap.h" { print }'
 }
 
 @test "no include runs against the order of the folders" {

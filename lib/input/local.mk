@@ -7,3 +7,4 @@ include lib/input/list/local.mk
 include lib/input/xml/local.mk
 include lib/input/compile/local.mk
 include lib/input/scan/local.mk
+include lib/input/doxygen/local.mk

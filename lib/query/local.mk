@@ -16,3 +16,4 @@ lib_libquery_la_SOURCES = \
 	lib/query/selection.c lib/query/selection.h \
 	lib/query/sweep.c lib/query/sweep.h \
 	lib/query/why.c lib/query/why.h
+include lib/query/folders/local.mk

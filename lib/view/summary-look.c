@@ -8,18 +8,8 @@ static void write_header(GString *dot, const View *view)
     g_string_append_printf(
         dot, "digraph \"%s\"\n{\n  graph [rankdir=%s,nodesep=%s,ranksep=0.3,pad=0.08", view->name,
         view->sideways ? "LR" : "TB", view->nodes->len > FEW_NODES ? "0.11" : "0.2");
-    append_colour(dot, "bgcolor", COLOUR_PAPER);
-    if (view->caption) {
-        dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
-                        view->caption);
-        append_colour(dot, "fontcolor", COLOUR_LINE);
-    }
-    g_string_append(dot, "];\n  node [fontname=\"Helvetica\",fontsize=10,shape=box,style=filled,"
-                         "height=0.25,width=0.4,margin=\"0.08,0.04\"");
-    append_colour(dot, "color", COLOUR_LINE);
-    append_colour(dot, "fillcolor", COLOUR_PAPER);
-    append_colour(dot, "fontcolor", COLOUR_INK);
-    g_string_append(dot, "];\n  edge [fontname=\"Helvetica\",fontsize=9,arrowsize=0.7");
+    append_readable_defaults(dot, view->caption);
+    g_string_append(dot, "  edge [fontname=\"Helvetica\",fontsize=9,arrowsize=0.7");
     append_colour(dot, "color", COLOUR_LINE);
     append_colour(dot, "fontcolor", COLOUR_INK);
     g_string_append(dot, "];\n");

@@ -89,3 +89,12 @@ skeleton() {
         $1 != last { close(top "/" last); last = $1 }
         { print ($2 ? "#include " $2 : "") >>(top "/" $1) }' "$1"
 }
+
+# find_database PROJECT: set $database to its own, or else to one that CMake makes in build/.
+find_database() {
+    database=$1/build/compile_commands.json
+    [ ! -f "$database" ] || return 0
+    rm -rf build
+    measure cmake -S "$1" -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -Dgtest_build_samples=ON
+    database=build/compile_commands.json
+}

@@ -7,12 +7,7 @@
 sample=100
 
 for project in ${BENCH_PROJECTS:-/usr/src/googletest}; do
-    database=$project/build/compile_commands.json
-    if [ ! -f "$database" ]; then
-        rm -rf build
-        measure cmake -S "$project" -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -Dgtest_build_samples=ON
-        database=build/compile_commands.json
-    fi
+    find_database "$project"
     entries=$(jq length "$database")
     jq -r --argjson step $(((entries + sample - 1) / sample)) '.[range(0; length; $step)] |
         "cd \(.directory | @sh) && \(.command // (.arguments | @sh) |

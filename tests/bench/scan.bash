@@ -5,12 +5,7 @@
 
 scan_deps=$(compgen -c clang-scan-deps | sort -V | tail -1)
 for project in ${BENCH_PROJECTS:-/usr/src/googletest}; do
-    database=$project/build/compile_commands.json
-    if [ ! -f "$database" ]; then
-        rm -rf build
-        measure cmake -S "$project" -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -Dgtest_build_samples=ON
-        database=build/compile_commands.json
-    fi
+    find_database "$project"
     echo "${project##*/}: $(grep -c '"file"' "$database") entries"
     if [ -n "$scan_deps" ]; then
         measure_best '' "$scan_deps" -j 1 -compilation-database "$database"

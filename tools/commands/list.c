@@ -26,6 +26,6 @@ static int run_list(const Cli *cli)
     return EXIT_SUCCESS;
 }
 
-const Command list_command = {"list", "INPUT...", "Print the include list",
-                              (const CliOption *const[]){list_options, INPUT_TABLES, NULL},
-                              .run = run_list};
+const Command list_command = {
+    "list", "INPUT...", "Print the include list",
+    (const CliOption *const[]){list_options, INPUT_TABLES, thread_options, NULL}, .run = run_list};

@@ -3,4 +3,3 @@ lib_libinput_la_SOURCES += \
 	lib/input/xml/documented.c lib/input/xml/documented.h \
 	lib/input/xml/folder.c \
 	lib/input/xml/tags.c lib/input/xml/tags.h
-include lib/input/doxygen/local.mk

@@ -1,5 +1,7 @@
 #include "colours.h"
 
+#include "view/dot.h"
+
 static const struct {
     const char *light, *dark;
 } colours[] = {
@@ -26,4 +28,19 @@ void append_colour(GString *dot, const char *attribute, Colour colour)
 {
     append_attribute(dot, ",", attribute, colours[colour].light);
     append_attribute(dot, ",dark_", attribute, colours[colour].dark);
+}
+
+void append_readable_defaults(GString *dot, const char *caption)
+{
+    if (caption) {
+        dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="), caption);
+        append_colour(dot, "fontcolor", COLOUR_LINE);
+    }
+    append_colour(dot, "bgcolor", COLOUR_PAPER);
+    g_string_append(dot, "];\n  node [fontname=\"Helvetica\",fontsize=10,shape=box,style=filled,"
+                         "height=0.25,width=0.4,margin=\"0.08,0.04\"");
+    append_colour(dot, "color", COLOUR_LINE);
+    append_colour(dot, "fillcolor", COLOUR_PAPER);
+    append_colour(dot, "fontcolor", COLOUR_INK);
+    g_string_append(dot, "];\n");
 }

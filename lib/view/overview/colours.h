@@ -25,4 +25,7 @@ const char *colour_in_light(Colour colour);
 /* Append `,ATTRIBUTE="..."` and the plugin's `dark_ATTRIBUTE` to a list of DOT attributes. */
 void append_colour(GString *dot, const char *attribute, Colour colour);
 
+/* End the open list of graph attributes, with @caption unless NULL, and set the nodes' defaults. */
+void append_readable_defaults(GString *dot, const char *caption);
+
 #endif

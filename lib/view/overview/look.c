@@ -31,18 +31,8 @@ static void write_header(GString *dot, const View *view)
                            view->sideways ? "LR" : "TB");
     if (view->column)
         append_column(dot, view);
-    if (view->caption) {
-        dot_append_text(g_string_append(dot, ",fontname=\"Helvetica\",fontsize=9,label="),
-                        view->caption);
-        append_colour(dot, "fontcolor", COLOUR_LINE);
-    }
-    append_colour(dot, "bgcolor", COLOUR_PAPER);
-    g_string_append(dot, "];\n  node [fontname=\"Helvetica\",fontsize=10,shape=box,style=filled,"
-                         "height=0.25,width=0.4,margin=\"0.08,0.04\"");
-    append_colour(dot, "color", COLOUR_LINE);
-    append_colour(dot, "fillcolor", COLOUR_PAPER);
-    append_colour(dot, "fontcolor", COLOUR_INK);
-    g_string_append(dot, "];\n  edge [arrowsize=0.7,dir=");
+    append_readable_defaults(dot, view->caption);
+    g_string_append(dot, "  edge [arrowsize=0.7,dir=");
     g_string_append(dot, view->direction == INCLMAP_INCLUDED_BY ? "back" : "forward");
     append_colour(dot, "color", COLOUR_LINE);
     g_string_append(dot, "];\n");
