@@ -32,6 +32,15 @@ END
     [ ! -e ran ]
 }
 
+@test "folders in variables that the command sets are searched after those of its options" {
+    source_file a.c '#include <x.h>' '#include <y.h>' '#include <z.h>' '#ifdef FROM_C' '#include "c.h"' '#endif'
+    source_file c/z.h '#define FROM_C'
+    mkdir first second cxx
+    touch c.h first/x.h second/{x,y}.h cxx/z.h
+    entry a.c 'env CPATH=absent:second CPLUS_INCLUDE_PATH=cxx C_INCLUDE_PATH=c gcc -Ifirst -c a.c' | database compile_commands.json
+    lists 'a.c>first/x.h a.c>second/y.h a.c><z.h> a.c>c.h' compile_commands.json
+}
+
 @test "a bad database or compiler is named with its cause" {
     touch a.c
     refused() {

@@ -4,6 +4,7 @@
 
 #include "generated.h"
 #include "input/scan/paths.h"
+#include "language.h"
 #include "reader.h"
 
 #define FOR_CLANG "clang:"
@@ -121,6 +122,28 @@ static void read_words(Reader *reader, const GPtrArray *words, Family family)
     }
 }
 
+/* Variables that the command sets, as in `env CPATH=inc gcc`, add folders after the options' own.
+ */
+static void read_variables(Reader *reader, const GPtrArray *words)
+{
+    bool header;
+    bool cxx = reader->driver.cxx || (reader->file && is_cxx(language_of(reader->file, &header)));
+    const char *const variables[][2] = {
+        {"CPATH=", "-I"}, {cxx ? "CPLUS_INCLUDE_PATH=" : "C_INCLUDE_PATH=", "-isystem"}};
+    for (unsigned i = 0; i < words->len && *(char *)words->pdata[i] != '-'; i++)
+        for (size_t j = 0; j < G_N_ELEMENTS(variables); j++) {
+            const char *word = words->pdata[i];
+            if (!g_str_has_prefix(word, variables[j][0]))
+                continue;
+            g_auto(GStrv) folders = g_strsplit(word + strlen(variables[j][0]), ":", 0);
+            for (char **folder = folders; *folder; folder++) {
+                g_autofree char *option =
+                    g_strconcat(variables[j][1], **folder ? *folder : ".", NULL);
+                read_gnu_word(reader, option);
+            }
+        }
+}
+
 static void apply_sysroot(Reader *reader)
 {
     static const char folder_kinds[] = {FLAG_QUOTE, FLAG_ANGLE,      FLAG_SYSTEM,
@@ -206,6 +229,7 @@ const GPtrArray *command_flags(const Command *command, const GPtrArray *words)
     if (family == FAMILY_NVCC)
         read_words(&reader, host_words,
                    reader.driver.family == FAMILY_NVCC ? FAMILY_GCC : reader.driver.family);
+    read_variables(&reader, words);
     finish(&reader);
     if (command->driver)
         add_driver(&reader);
