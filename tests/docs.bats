@@ -105,7 +105,7 @@ with_doxygen() {
     [ "$(sort -u wanted | wc -l)" -gt 40 ]
     diff <(sort -u wanted) <(grep -owFf wanted programs | sort -u)
 
-    grep -hv ^typedef "$PREFIX"/include/inclmap*.h | grep -oE '\binclmap_[a-z_]+\(' | tr -d '(' >wanted
+    grep -v ^typedef "$PREFIX/include/inclmap.h" | grep -oE '\binclmap_[a-z_]+\(' | tr -d '(' >wanted
     grep -hoE '^    \{"[a-z-]+", (OPTION_)?FIELD' "$SRCDIR"/lib/view/*options.c | cut -d'"' -f2 >>wanted
     diff <(sort -u wanted) <(manual 3 inclmap | grep -owFf wanted | sort -u)
 }

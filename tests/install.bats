@@ -98,7 +98,7 @@ works() {
 @test "the library exports only inclmap_ symbols, and all that its header declares" {
     diff <(nm -D --defined-only --without-symbol-versions "${LD_LIBRARY_PATH%%:*}/libinclmap.so" |
         awk '$2 != "A" { print $3 }' | sort) \
-        <(grep -hv ^typedef "$PREFIX"/include/inclmap*.h | grep -oE '^[a-zA-Z].*\binclmap_[a-z_]+\(' |
+        <(grep -v ^typedef "$PREFIX/include/inclmap.h" | grep -oE '^[a-zA-Z].*\binclmap_[a-z_]+\(' |
             grep -oE 'inclmap_[a-z_]+\($' | tr -d '(' | sort)
 }
 
