@@ -87,9 +87,11 @@ export const part = (within, title) => `${within} svg a[aria-description^=${JSON
 
 // Puppeteer's own click asks for client rectangles, which Firefox gets wrong inside an SVG.
 export async function pointAt(selector, action = 'click') {
-  const [x, y] = await tab.$eval(selector, (element) => {
+  const [x, y] = await tab.$eval(selector, async (element) => {
     element.closest('figure').scrollLeft += element.getBoundingClientRect().left - innerWidth / 4;
     scrollBy(0, element.getBoundingClientRect().top - innerHeight / 2);
+    // Input is aimed by what was last painted.
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const {left, top, width, height} = element.getBoundingClientRect();
     return [left + width / 2 - visualViewport.offsetLeft, top + height / 2 - visualViewport.offsetTop];
   });

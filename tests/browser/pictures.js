@@ -130,6 +130,7 @@ mainTest('the index opens with the folder graph: a box goes down, and an arrow l
   await open(url('site/index.html'));
   await pointAt(`${part('main', 'src/ to lib/')} text`);
   await shows('#arrows li', ['src/app.h → lib/net/all.h']);
+  await open(url('site/index.html'));
   await pointAt(part('main', 'lib/net/:'));
   await arrivesAt('lib/net/');
   await eventually(async () => (await texts('svg text')).join(' '), /51 files.*src\/|src\/.*51 files/);
@@ -140,6 +141,7 @@ test('where one folder has nearly all files, the index shows its inside too', as
   await shows('main > h2', ['Inside arch/']);
   await pointAt(`${part('main', 'arch/a1/ to src/')} text`);
   await shows('.arrows li', ['arch/a1/config.h → src/util.h']);
+  await open(url('names/index.html'));
   await pointAt(part('main', 'arch/a1/:'));
   await arrivesAt('arch/a1/');
 });
