@@ -39,3 +39,8 @@ corpus_sum() {
     ./overview "$SRCDIR/examples/doxygen/src" main.c
     grep 'href="path_8h.html"' overview.map
 }
+
+@test "the calls of 0.1.0 on what an overview counts give what they gave" {
+    compile reached "$SRCDIR/tests/released/reached.c"
+    ./reached "$SRCDIR/tests/golden/list.tsv" 'src/R&D <main>.c' | diff - "$SRCDIR/tests/released/reached.txt"
+}

@@ -210,7 +210,7 @@ each_file_is_old_or_new() {
     printf 'src/main.c\t_util.h\n' >list.tsv
     inclmap site list.tsv -o clean
     for records in kept lost; do
-        rm -rf out && cp -R --no-preserve=mode "$SRCDIR/tests/site-0.1" out
+        rm -rf out && cp -R --no-preserve=mode "$SRCDIR/tests/released/site" out
         [ $records = kept ] || rm -r out/.inclmap
         page=$(page_of out main_c)
         inclmap site list.tsv -o out

@@ -73,53 +73,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ranking, ranking_clear)
 /* In DejaVu Sans, the widest of the fonts that commonly stand in for Helvetica. */
 static unsigned letter_width(const char *at)
 {
-    switch (*at) {
-    case 'i':
-    case 'j':
-    case 'l':
-    case 'I':
-    case 'J':
-    case '.':
-    case ',':
-    case ' ':
-        return 4;
-    case 'f':
-    case 't':
-    case 'r':
-    case '/':
-    case '-':
-    case '(':
-    case ')':
-    case '!':
-    case '|':
-        return 5;
-    case 'c':
-    case 's':
-    case 'x':
-    case 'z':
-    case '_':
-        return 7;
-    case 'm':
-    case 'M':
-    case 'W':
-    case '@':
-    case '%':
-        return 13;
-    case 'w':
-    case '+':
-    case '&':
-    case '<':
-    case '=':
-    case '>':
-    case '#':
-        return 11;
-    default:
-        if (*at & 0x80)
-            return g_unichar_isalpha(g_utf8_get_char(at)) && !g_unichar_iswide(g_utf8_get_char(at))
-                       ? 9
-                       : 14;
-        return *at >= 'A' && *at <= 'Z' ? 9 : 8;
-    }
+    static const guint8 widths[128] = {
+        ['i'] = 4,  ['j'] = 4,  ['l'] = 4,  ['I'] = 4,  ['J'] = 4,  ['.'] = 4,  [','] = 4,
+        [' '] = 4,  ['f'] = 5,  ['t'] = 5,  ['r'] = 5,  ['/'] = 5,  ['-'] = 5,  ['('] = 5,
+        [')'] = 5,  ['!'] = 5,  ['|'] = 5,  ['c'] = 7,  ['s'] = 7,  ['x'] = 7,  ['z'] = 7,
+        ['_'] = 7,  ['w'] = 11, ['+'] = 11, ['&'] = 11, ['<'] = 11, ['='] = 11, ['>'] = 11,
+        ['#'] = 11, ['m'] = 13, ['M'] = 13, ['W'] = 13, ['@'] = 13, ['%'] = 13};
+    if (*at & 0x80)
+        return g_unichar_isalpha(g_utf8_get_char(at)) && !g_unichar_iswide(g_utf8_get_char(at))
+                   ? 9
+                   : 14;
+    return widths[(guchar)*at] ? widths[(guchar)*at] : g_ascii_isupper(*at) ? 9 : 8;
 }
 
 Extent label_extent(const char *label)
