@@ -9,7 +9,7 @@
 /* Whether the compiler has a system header @name, with the scan's flags. */
 static bool is_installed(Scan *scan, const char *name)
 {
-    Command arguments = {.origin = {scan, find_folder(scan, ".")}};
+    Command arguments = {.origin = {.scan = scan, .folder = find_folder(scan, ".")}};
     if (!scan->flags)
         scan->flags = command_flags(&arguments, scan->arguments);
     const Search *search = config_for(scan, LANG_CXX, scan->flags, false)->search;
