@@ -20,7 +20,9 @@ done
 dnl We link those plugins, and libtool does not carry a run path through convenience libraries.
 LDFLAGS="$LDFLAGS -L$GV_PLUGINDIR -Wl,-rpath,$GV_PLUGINDIR"
 dnl A Graphviz outside /usr brings its own GLib and pango, which every program must then find.
-AS_IF([test "$GV_PREFIX" != /usr], [LDFLAGS="$LDFLAGS -L$GV_LIBDIR -Wl,-rpath,$GV_LIBDIR"])
+AS_IF([test "$GV_PREFIX" != /usr],
+  [AC_SUBST([GV_RUN_PATH], ["-Wl,-rpath,$GV_LIBDIR"])
+   LDFLAGS="$LDFLAGS -L$GV_LIBDIR $GV_RUN_PATH"])
 
 INCLMAP_GRAPHVIZ_FEATURES
 

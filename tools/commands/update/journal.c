@@ -12,15 +12,19 @@ Journal *journal_read(Folder *folder)
     return g_key_file_new();
 }
 
+/* From a copy, which has no empty parts, nor the blank lines that GLib keeps of removed ones. */
 bool journal_write(Journal *journal, Folder *folder, char **error)
 {
+    g_autoptr(GKeyFile) copy = g_key_file_new();
     for (size_t part = 0; part < G_N_ELEMENTS(groups); part++) {
         g_auto(GStrv) keys = g_key_file_get_keys(journal, groups[part], NULL, NULL);
-        if (keys && !*keys)
-            journal_clear(journal, (JournalPart)part);
+        for (char **key = keys; key && *key; key++) {
+            g_autofree char *value = g_key_file_get_value(journal, groups[part], *key, NULL);
+            g_key_file_set_value(copy, groups[part], *key, value);
+        }
     }
     size_t size;
-    char *text = g_key_file_to_data(journal, &size, NULL);
+    char *text = g_key_file_to_data(copy, &size, NULL);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, size);
     return size ? folder_write(folder, JOURNAL_PATH, bytes, error)
                 : folder_remove(folder, JOURNAL_PATH, error);
