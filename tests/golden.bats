@@ -21,6 +21,7 @@ corpus_sum() {
     (LC_ALL=C && cat out/*.dot) | sha256sum | cut -c1-16
 }
 
+# bats test_tags=once
 @test "the corpus's DOT texts are those of 0.1.0, whole and cut short" {
     need_shared
     [ "$(corpus_sum)" = 7f325cf17bd23309 ]

@@ -24,6 +24,7 @@ refused() {
     refused 500 'list.tsv:1000001: more files than the limit of 1000000' list.tsv
 }
 
+# bats test_tags=once
 @test "10,000,000 includes" {
     awk 'BEGIN { for (i = 0; i < 4000; i++) for (j = 0; j < 2500; j++) print "s" i "\th" j }' >list.tsv
     capped 2000 inclmap graph list.tsv --root h7 --direction included-by | grep -F '+3502 more'
