@@ -24,7 +24,7 @@ scan_large() {
         versus "  against cpp-dependencies" "$ours" "$cpu"
     fi
     if [ -n "${BENCH_EARLIER:-}" ]; then
-        measure "$BENCH_EARLIER" list "${scan[@]}"
+        measure env -u LD_LIBRARY_PATH "$BENCH_EARLIER" list "${scan[@]}"
         versus "  against the earlier inclmap ($peak MB)" "$ours" "$cpu"
     fi
 }

@@ -52,10 +52,12 @@ bool run_on_text(const GPtrArray *command, const char *const *options, const cha
         g_environ_unsetenv(g_environ_setenv(g_get_environ(), "LC_ALL", "C", true),
                            "DEPENDENCIES_OUTPUT"),
         "SUNPRO_DEPENDENCIES");
+    /* With descriptors left alone, GLib need not fork, which is slow once a scan has grown. */
+    GSpawnFlags how = G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN;
     if (!written)
         *log = g_strdup_printf("cannot write %s", input);
-    else if (!g_spawn_sync(NULL, (char **)words->pdata, environment, G_SPAWN_SEARCH_PATH, NULL,
-                           NULL, out, log, &status, &error))
+    else if (!g_spawn_sync(NULL, (char **)words->pdata, environment, how, NULL, NULL, out, log,
+                           &status, &error))
         *log = g_strdup(error->message);
     unlink(input);
     return status == 0;

@@ -6,17 +6,20 @@
 /* Whether the reader would give @cell back as it is. */
 static bool survives(const char *cell, bool is_path)
 {
-    size_t length = strlen(cell);
-    if (length == 0)
-        return true;
+    size_t length = 0;
+    while (cell[length] > '!' && cell[length] < 0x7F && cell[length] != '\\')
+        length++;
+    if (!cell[length]) /* as nearly all are */
+        return *cell != '#' && *cell != '`';
+    length = strlen(cell);
     if (!g_utf8_validate(cell, -1, NULL) || strpbrk(cell, is_path ? "\t\r\n\\" : "\t\r\n"))
         return false;
     gunichar first = g_utf8_get_char(cell), last = g_utf8_get_char(g_utf8_prev_char(cell + length));
     return g_unichar_isgraph(first) && g_unichar_isgraph(last) && first != '#' && first != '`';
 }
 
-/* Writes and empties @row, which has the three fixed cells and any others. */
-static void write_row(GPtrArray *row, FILE *stream)
+/* @row has the three fixed cells and any others. */
+static void write_row(const GPtrArray *row, FILE *stream)
 {
     char **cells = (char **)row->pdata;
     bool plain = *cells[0] != '"' && *cells[2] != '"' && !g_str_has_prefix(cells[1], "\"\"") &&
@@ -29,42 +32,58 @@ static void write_row(GPtrArray *row, FILE *stream)
         count--;
     for (unsigned i = 0; i < count; i++) {
         g_autofree char *escaped = plain ? NULL : g_uri_escape_string(cells[i], "/<>=", false);
-        fputs(i ? "\t" : "", stream);
-        fputs(plain ? cells[i] : escaped, stream);
+        if (i)
+            putc_unlocked('\t', stream);
+        fputs_unlocked(plain ? cells[i] : escaped, stream);
     }
-    fputs(plain ? "\n" : "\t" LIST_ESCAPED "\n", stream);
-    g_ptr_array_set_size(row, 0);
+    fputs_unlocked(plain ? "\n" : "\t" LIST_ESCAPED "\n", stream);
 }
 
 typedef struct {
     FILE *stream;
     GPtrArray *row;
+    GPtrArray *owned; /* those of the row's cells that are to be freed */
     /* Only for a detailed list. By IncludeLine.id: 0 unless some unit has it as an exception. */
     unsigned *numbers;
     unsigned numbered;
 } Writer;
 
+static void add_cell(Writer *writer, const char *cell)
+{
+    g_ptr_array_add(writer->row, (char *)cell);
+}
+
+/* Takes @cell. */
+static void add_own_cell(Writer *writer, char *cell)
+{
+    g_ptr_array_add(writer->row, cell);
+    g_ptr_array_add(writer->owned, cell);
+}
+
+/* Takes @spelling, which may be NULL. */
 static void start_row(Writer *writer, const File *file, char *spelling, const File *target)
 {
-    g_ptr_array_add(writer->row, g_strdup(file->path));
-    g_ptr_array_add(writer->row, spelling ? spelling : g_strdup(""));
-    g_ptr_array_add(writer->row, g_strdup(target && !target->unresolved ? target->path : ""));
+    g_ptr_array_set_size(writer->row, 0);
+    g_ptr_array_set_size(writer->owned, 0);
+    add_cell(writer, file->path);
+    add_own_cell(writer, spelling ? spelling : g_strdup(""));
+    add_cell(writer, target && !target->unresolved ? target->path : "");
     if (file->system)
-        g_ptr_array_add(writer->row, g_strdup(LIST_IN_SYSTEM));
+        add_cell(writer, LIST_IN_SYSTEM);
     if (target && target->system)
-        g_ptr_array_add(writer->row, g_strdup(LIST_TO_SYSTEM));
+        add_cell(writer, LIST_TO_SYSTEM);
 }
 
 static void add_text(Writer *writer, const char *key, const char *value)
 {
     if (value)
-        g_ptr_array_add(writer->row, g_strconcat(key, "=", value, NULL));
+        add_own_cell(writer, g_strconcat(key, "=", value, NULL));
 }
 
 static void add_number(Writer *writer, const char *key, gint64 number, gint64 least)
 {
     if (number >= least)
-        g_ptr_array_add(writer->row, g_strdup_printf("%s=%" G_GINT64_FORMAT, key, number));
+        add_own_cell(writer, g_strdup_printf("%s=%" G_GINT64_FORMAT, key, number));
 }
 
 /* A file needs no row of its own if that would say nothing, and its includes name it. */
@@ -79,9 +98,7 @@ static void write_file(Writer *writer, const File *file, bool has_includes)
     add_text(writer, "tooltip", file->tooltip);
     if (writer->numbers)
         add_number(writer, LIST_SIZE, file->size, 0);
-    if (has_includes && writer->row->len == FIRST_EXTRA)
-        g_ptr_array_set_size(writer->row, 0);
-    else
+    if (!has_includes || writer->row->len > FIRST_EXTRA)
         write_row(writer->row, writer->stream);
 }
 
@@ -93,15 +110,15 @@ static void start_include(Writer *writer, const File *from, const Include *inclu
     unsigned flags = include->flags & ~(from->system ? (unsigned)INCLUDE_UNDRAWN : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(list_flags); i++)
         if (flags & list_flags[i].flag)
-            g_ptr_array_add(writer->row, g_strdup(list_flags[i].word));
+            add_cell(writer, list_flags[i].word);
     add_text(writer, LIST_CONDITION, include->condition);
 }
 
 void inclmap_index_write_list(inclmap_index *index, FILE *stream)
 {
     index_seal(index);
-    g_autoptr(GPtrArray) row = g_ptr_array_new_with_free_func(g_free);
-    Writer writer = {stream, .row = row};
+    g_autoptr(GPtrArray) row = g_ptr_array_new(), owned = g_ptr_array_new_with_free_func(g_free);
+    Writer writer = {stream, row, .owned = owned};
     for (unsigned i = 0; i < index->files->len; i++) {
         const File *file = index->files->pdata[i];
         unsigned count;
@@ -175,14 +192,14 @@ static void write_units(Writer *writer, const GArray *units)
 void inclmap_index_write_detail(inclmap_index *index, FILE *stream)
 {
     index_seal(index);
-    g_autoptr(GPtrArray) row = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) row = g_ptr_array_new(), owned = g_ptr_array_new_with_free_func(g_free);
     g_autofree unsigned *numbers = g_new0(unsigned, index->lines->len + 1);
     for (unsigned i = 0; i < index->units->len; i++) {
         const IndexUnit *unit = &g_array_index(index->units, IndexUnit, i);
         for (unsigned j = 0; j < unit->exception_count; j++)
             numbers[unit->exceptions[j]] = 1;
     }
-    Writer writer = {stream, row, .numbers = numbers};
+    Writer writer = {stream, row, owned, .numbers = numbers};
     write_lines(&writer, index->files);
     write_lines(&writer, index->system_files);
     write_units(&writer, index->units);
