@@ -14,6 +14,15 @@ load common
     done
 }
 
+# Doxygen's DOT has its names escaped already, so the list above does not show this.
+@test "the map's name is escaped" {
+    echo 'digraph "<a-b> & \"c\"" { a }' >g.dot
+    inclmap build g.dot -T map -o out
+    [ "$(head -1 out/g.map)" = '<map id="&lt;a&#45;b&gt; &amp; &quot;c&quot;" name="&lt;a&#45;b&gt;_&amp;_&quot;c&quot;">' ]
+    printf 'a-b.c\tb.h\n' | inclmap build - -T map -o out --root a-b.c
+    [ "$(head -1 out/a-b_8c__incl.map)" = '<map id="a&#45;b.c" name="a&#45;b.c">' ]
+}
+
 # corpus_sum OPTION...: a checksum of all the corpus's DOT texts.
 corpus_sum() {
     rm -rf out
