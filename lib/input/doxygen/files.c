@@ -59,7 +59,7 @@ static InputFile *add_path(Files *files, const char *path, bool exists)
 
 static char *name_key(const Files *files, const char *path)
 {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = base_name(path);
     return inclmap_doxyfile_switch(files->doxyfile, "CASE_SENSE_NAMES", true)
                ? g_strdup(name)
                : g_ascii_strdown(name, -1);

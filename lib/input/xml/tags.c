@@ -110,8 +110,7 @@ static void close_element(Xml *xml G_GNUC_UNUSED, const char *name, unsigned dep
 
 static const External *find_entry(const Tags *tags, const char *spelling)
 {
-    const char *slash = strrchr(spelling, '/');
-    const GArray *namesakes = g_hash_table_lookup(tags->by_name, slash ? slash + 1 : spelling);
+    const GArray *namesakes = g_hash_table_lookup(tags->by_name, base_name(spelling));
     const External *found = NULL;
     for (unsigned i = 0; namesakes && i < namesakes->len; i++) {
         const External *external = &g_array_index(namesakes, External, i);
